@@ -1,0 +1,116 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Cuboid, PlayerId, Real, Seat, Spot, Ticket, WorldId};
+
+/// Something for the host to do. Effects are applied in the order in which they were made.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Effect {
+    /// Comes first, and again after each reload, when it replaces the one before.
+    Declare { declaration: Declaration },
+    /// An online player's seat, and the result of each declared stat. Every placeholder of theirs is stale.
+    View { player: PlayerId, seat: Seat, stats: Vec<Real> },
+    /// The player's placeholders on these [`super::hot::Topics`] have changed.
+    Stale { player: PlayerId, topics: i32 },
+    /// Replaces what Cumbre adds to a player's health and speed. Always sent once after they join.
+    Body { player: PlayerId, extra_health: Real, speed_factor: Real, one_row_of_hearts: bool },
+    Show { to: Vec<PlayerId>, sight: Sight },
+    Console { lines: Vec<Markup> },
+    /// `sound` is a key such as `entity.player.levelup`.
+    Cue { player: PlayerId, sound: String },
+    /// Opens a menu, or redraws the open one.
+    Menu { player: PlayerId, menu: Ticket, title: Markup, rows: u8, icons: Vec<Icon> },
+    CloseMenu { player: PlayerId },
+    /// Plain items. Those that do not fit fall at the player's feet.
+    Give { player: PlayerId, item: String, count: u32 },
+    Teleport { player: PlayerId, to: Spot },
+    /// Fills `area`, in the order of [`Cuboid::blocks`], with `palette[cell]` for each of `cells`. Players who would
+    /// be buried are moved to `refuge` first. Answered by [`super::Event::BlocksWritten`], unless the world unloads.
+    Blocks {
+        ticket: Ticket,
+        world: WorldId,
+        area: Cuboid,
+        palette: Vec<String>,
+        #[serde(with = "serde_bytes")]
+        cells: Vec<u8>,
+        refuge: Spot,
+    },
+    /// To be run by the console. It has no slash.
+    RunCommand { command: String },
+    Log { severity: Severity, text: String },
+}
+
+/// The names that the engine and the host must agree on.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Declaration {
+    /// One for each name and alias, `cumbre` aside.
+    pub labels: Vec<Label>,
+    pub permissions: Vec<Permission>,
+    /// A name's position never changes while the engine runs. An empty name holds the place of a removed stat.
+    pub stats: Vec<String>,
+    /// The result of each stat for a player with no contributions.
+    pub neutral_stats: Vec<Real>,
+    /// A block's position here is its number in hot calls. Every other block is [`super::hot::OTHER_BLOCK`].
+    pub blocks: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Label {
+    pub name: String,
+    pub description: String,
+    pub permission: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Permission {
+    pub node: String,
+    pub holders: Holders,
+}
+
+/// Who has a permission that nobody has set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Holders {
+    Everyone,
+    Operators,
+    /// The node is the owner's or another plugin's: the host asks about it, and does not register it.
+    Unregistered,
+}
+
+/// MiniMessage with three more tags:
+///
+/// - `<text:416e61>` stands for the hex-encoded UTF-8 text, which is never read as markup;
+/// - `<placeholder:706c617965725f78>` stands for the reader's value of the hex-encoded placeholder (no `%`);
+/// - `<part>…</part>` has no look, and ends whatever styles were opened inside it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Markup(pub String);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Sight {
+    Chat { lines: Vec<ChatLine> },
+    ActionBar { text: Markup },
+    Title { title: Markup, subtitle: Markup },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ChatLine {
+    pub text: Markup,
+    pub hover: Option<Markup>,
+    /// A command, with its slash, that a click runs.
+    pub click: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Icon {
+    pub slot: u8,
+    pub item: String,
+    pub name: Markup,
+    pub lore: Vec<Markup>,
+    pub glint: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Severity {
+    Info,
+    Warning,
+    Error,
+}

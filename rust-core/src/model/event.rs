@@ -1,0 +1,52 @@
+use serde::{Deserialize, Serialize};
+
+use super::{PlayerId, Sender, Ticket, WorldId};
+
+/// What the engine needs to know before its first event.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Start {
+    /// The plugin's folder, which holds the config files and the database.
+    pub folder: String,
+    pub vocabulary: Vocabulary,
+    /// Adds `/cumbre drill`, which makes handlers panic on purpose. For tests of the boundary.
+    pub drills: bool,
+}
+
+/// The names that a server's version of the game knows, in lower case and without `minecraft:`.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Vocabulary {
+    pub blocks: Vec<String>,
+    pub items: Vec<String>,
+    pub mobs: Vec<String>,
+}
+
+/// Something that happened on the server.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Event {
+    Joined { player: PlayerId, name: String, circumstances: Circumstances },
+    PlayerChanged { player: PlayerId, circumstances: Circumstances },
+    Quit { player: PlayerId },
+    /// `line` has no slash, and starts with a declared label or with `cumbre`.
+    Command { sender: Sender, line: String },
+    /// The declared labels that belong to other plugins. Sent after every [`super::Effect::Declare`].
+    LabelsTaken { labels: Vec<String> },
+    MenuClicked { player: PlayerId, menu: Ticket, slot: u8 },
+    MenuClosed { player: PlayerId, menu: Ticket },
+    /// `farmed` is true of a mob that came from a spawner or a spawn egg.
+    Killed { killer: PlayerId, mob: String, farmed: bool },
+    /// Hosts number worlds from 0 upward. `top` is the highest y that can hold a block.
+    WorldLoaded { world: WorldId, name: String, bottom: i32, top: i32 },
+    WorldUnloaded { world: WorldId },
+    /// Every block of an [`super::Effect::Blocks`] is in the world.
+    BlocksWritten { ticket: Ticket },
+}
+
+/// What can change about an online player without the engine's doing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Circumstances {
+    pub world: WorldId,
+    /// As the client reports it: `es_mx`.
+    pub locale: String,
+    /// Those of the declared permissions that the player has.
+    pub permissions: Vec<String>,
+}
