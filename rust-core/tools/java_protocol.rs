@@ -39,6 +39,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     installer.install_module(&config, &registry)?;
     installer.install_serde_runtime()?;
     installer.install_bcs_runtime()?;
+    fs::remove_file(root.join("com/novi/bcs/BcsTest.java"))?;
 
     // Sealed, so that a switch which misses a new effect does not compile.
     let package = root.join("cumbre/protocol");
