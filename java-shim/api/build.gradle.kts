@@ -1,0 +1,3 @@
+plugins { id("cumbre.java") }
+
+tasks.compileJava { options.compilerArgs.add("-Xdoclint:all/protected") }
