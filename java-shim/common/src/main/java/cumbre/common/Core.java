@@ -1,0 +1,31 @@
+package cumbre.common;
+
+import cumbre.protocol.Answer;
+import cumbre.protocol.Effect;
+import cumbre.protocol.Event;
+import cumbre.protocol.Query;
+import java.util.List;
+
+/** One running Rust engine. Each {@code int} result holds the flags of {@link cumbre.protocol.Hot}. */
+interface Core {
+    int send(Event event);
+
+    Answer ask(Query query);
+
+    List<Effect> drain();
+
+    /** Returns the last effects. Every later call does nothing. */
+    List<Effect> stop();
+
+    int tick();
+
+    int mayBreak(int seat, int world, int x, int y, int z, int block, int flags);
+
+    int broke(int seat, int world, int x, int y, int z, int block, int flags);
+
+    int mayBuild(int seat, int world, int x, int y, int z);
+
+    double hit(int attacker, int victim, int kind, double damage);
+
+    String placeholder(int seat, int id);
+}

@@ -1,0 +1,77 @@
+package cumbre.common;
+
+import cumbre.protocol.Declaration;
+import cumbre.protocol.Effect;
+import cumbre.protocol.PlayerId;
+import cumbre.protocol.Severity;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.function.Consumer;
+
+/** Takes each effect to the view, avatar or host that it is for. One that fails is logged, and stops no other. */
+record Effects(Host host, Roster roster, Placeholders placeholders, Consumer<PlayerView> refresh) {
+    void apply(Effect effect) {
+        guarded(effect, () -> route(effect));
+    }
+
+    private void route(Effect effect) {
+        switch (effect) {
+            case Effect.Declare declare -> declare(declare.declaration);
+            case Effect.View view -> forView(view.player, to -> to.replace(view.seat, view.stats));
+            case Effect.Stale stale -> forView(stale.player, to -> to.placeholders.forget(stale.topics));
+            case Effect.Body body -> forAvatar(body.player, to -> reshape(to, body));
+            case Effect.Show show -> show.to.forEach(player -> guarded(show, () -> show(player, show)));
+            case Effect.Console console ->
+                console.lines.forEach(line -> host.tellConsole(placeholders.fill(line, null)));
+            case Effect.Cue cue -> forAvatar(cue.player, to -> to.cue(cue.sound));
+            case Effect.Menu menu -> forAvatar(menu.player, to -> new Sights(placeholders, to).show(menu));
+            case Effect.CloseMenu close -> forAvatar(close.player, Avatar::closeMenu);
+            case Effect.Give give -> forAvatar(give.player, to -> to.give(give.item, give.count));
+            case Effect.Teleport teleport -> forAvatar(teleport.player, to -> to.teleport(teleport.to));
+            case Effect.Blocks blocks -> host.fill(blocks);
+            case Effect.RunCommand run -> host.runCommand(run.command);
+            case Effect.Log log -> host.log(log.severity, log.text);
+        }
+    }
+
+    private void declare(Declaration declaration) {
+        roster.declare(declaration);
+        placeholders.forgetNames();
+        host.declare(declaration);
+        roster.views().forEach(refresh);
+    }
+
+    private void show(PlayerId player, Effect.Show show) {
+        forAvatar(player, to -> new Sights(placeholders, to).show(show.sight));
+    }
+
+    private static void reshape(Avatar avatar, Effect.Body body) {
+        avatar.reshape(Wire.number(body.extra_health), Wire.number(body.speed_factor), body.one_row_of_hearts);
+    }
+
+    private void forAvatar(PlayerId player, Consumer<Avatar> action) {
+        forView(player, view -> action.accept(view.avatar));
+    }
+
+    private void forView(PlayerId player, Consumer<PlayerView> action) {
+        PlayerView view = roster.view(Wire.uuid(player));
+        if (view != null) {
+            action.accept(view);
+        }
+    }
+
+    /** A linkage error is what another plugin's stale placeholder, or a changed server API, throws. */
+    private void guarded(Effect effect, Runnable action) {
+        try {
+            action.run();
+        } catch (RuntimeException | LinkageError failure) {
+            var trace = new StringWriter();
+            failure.printStackTrace(new PrintWriter(trace));
+            String kind = effect.getClass().getSimpleName();
+            host.log(
+                    new Severity.Error(),
+                    "Could not apply the effect " + kind + ": "
+                            + trace.toString().strip());
+        }
+    }
+}

@@ -1,0 +1,217 @@
+package cumbre.common;
+
+import cumbre.api.Cumbre;
+import cumbre.protocol.Answer;
+import cumbre.protocol.Event;
+import cumbre.protocol.Hot;
+import cumbre.protocol.Query;
+import cumbre.protocol.Sender;
+import cumbre.protocol.Start;
+import cumbre.protocol.Vocabulary;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The Rust engine, as a host's listeners call it. Any thread may call, and every call is harmless after {@link #close}.
+ *
+ * <p>A null view stands for a mob or a piston, and a null sender for the console.
+ */
+public final class Engine implements AutoCloseable {
+    private final Core core;
+    private final Roster roster = new Roster();
+    private final Placeholders placeholders;
+    private final Drain drain;
+    private Iterator<PlayerView> unswept = Collections.emptyIterator();
+
+    Engine(Core core) {
+        this.core = core;
+        this.placeholders = new Placeholders(core, roster);
+        this.drain = new Drain(core);
+    }
+
+    /** Loads the library and starts an engine on the plugin's folder. Its effects wait for {@link #attach}. */
+    public static Engine start(Path folder, Vocabulary vocabulary) throws CannotStartException {
+        NativeLibrary.load(folder);
+        var start = new Start(folder.toAbsolutePath().toString(), vocabulary, Boolean.getBoolean("cumbre.drills"));
+        return new Engine(NativeCore.start(start));
+    }
+
+    /** Starts applying effects, the first of which is the declaration. */
+    public void attach(Host host) {
+        drain.into(new Effects(host, roster, placeholders, this::refresh));
+        drain.run();
+    }
+
+    /** Saves everyone and ends the engine's threads. Menus and bodies are the host's to put back. */
+    @Override
+    public void close() {
+        drain.finish(core.stop());
+        roster.views().forEach(roster::remove);
+    }
+
+    public Cumbre api() {
+        return roster;
+    }
+
+    public Placeholders placeholders() {
+        return placeholders;
+    }
+
+    public @Nullable PlayerView view(UUID player) {
+        return roster.view(player);
+    }
+
+    /** Loads a connecting player's profile. It waits for storage, so it is not for a server thread. */
+    public void login(UUID player, String name) {
+        core.ask(new Query.Login(Wire.id(player), name));
+    }
+
+    public PlayerView join(Avatar avatar) {
+        var view = new PlayerView(avatar);
+        roster.add(view);
+        view.circumstances.update(
+                avatar,
+                roster.permissions(),
+                now -> core.send(new Event.Joined(Wire.id(avatar.id()), avatar.name(), now)));
+        drain.run();
+        return view;
+    }
+
+    public void quit(UUID player) {
+        PlayerView view = roster.view(player);
+        if (view != null) {
+            send(new Event.Quit(Wire.id(player)));
+            roster.remove(view);
+        }
+    }
+
+    /** Tells the engine if the player's world, language or permissions have changed. */
+    public void refresh(@Nullable UUID player) {
+        PlayerView view = player == null ? null : roster.view(player);
+        if (view != null) {
+            refresh(view);
+        }
+    }
+
+    /** Refreshes the next player in turn, as no event tells of a changed permission. One thread calls it each tick. */
+    public void sweep() {
+        if (unswept.hasNext()) {
+            refresh(unswept.next().avatar.id());
+        } else if (!roster.views().isEmpty()) {
+            unswept = roster.views().iterator();
+        }
+    }
+
+    /** {@code line} has no slash, and starts with a declared label or with {@code cumbre}. */
+    public void command(@Nullable UUID sender, String line) {
+        refresh(sender);
+        send(new Event.Command(sender(sender), line));
+    }
+
+    public List<String> complete(@Nullable UUID sender, String line) {
+        refresh(sender);
+        return core.ask(new Query.Complete(sender(sender), line)) instanceof Answer.Words found
+                ? found.words
+                : List.of();
+    }
+
+    public void labelsTaken(List<String> labels) {
+        send(new Event.LabelsTaken(labels));
+    }
+
+    public void menuClicked(UUID player, long menu, int slot) {
+        refresh(player);
+        send(new Event.MenuClicked(Wire.id(player), menu, (byte) slot));
+    }
+
+    public void menuClosed(UUID player, long menu) {
+        send(new Event.MenuClosed(Wire.id(player), menu));
+    }
+
+    /** {@code farmed} is true of a mob that came from a spawner or a spawn egg. */
+    public void killed(UUID killer, String mob, boolean farmed) {
+        send(new Event.Killed(Wire.id(killer), mob, farmed));
+    }
+
+    /** Hosts number worlds from 0 upward. {@code top} is the highest y that can hold a block. */
+    public void worldLoaded(int world, String name, int bottom, int top) {
+        send(new Event.WorldLoaded(world, name, bottom, top));
+    }
+
+    public void worldUnloaded(int world) {
+        send(new Event.WorldUnloaded(world));
+    }
+
+    public void blocksWritten(long ticket) {
+        send(new Event.BlocksWritten(ticket));
+    }
+
+    public void tick() {
+        settle(null, core.tick());
+    }
+
+    /** Asked while the break can still be cancelled. The result may have {@link Hot#DENIED} and {@link Hot#NO_DROPS}. */
+    public int mayBreak(@Nullable PlayerView miner, int world, int x, int y, int z, int block, int flags) {
+        return settle(miner, core.mayBreak(seat(miner), world, x, y, z, block, flags));
+    }
+
+    /** Told once the break's outcome is known, with {@link Hot#CANCELLED} if it did not happen. This call pays. */
+    public void broke(@Nullable PlayerView miner, int world, int x, int y, int z, int block, int flags) {
+        settle(miner, core.broke(seat(miner), world, x, y, z, block, flags));
+    }
+
+    public boolean mayBuild(@Nullable PlayerView builder, int world, int x, int y, int z) {
+        return !denied(settle(builder, core.mayBuild(seat(builder), world, x, y, z)));
+    }
+
+    /** The damage before armor, unless it was {@link #dodged}. {@code kind} is like {@link Hot#MELEE}. */
+    public double hit(@Nullable PlayerView attacker, @Nullable PlayerView victim, int kind, double damage) {
+        return core.hit(seat(attacker), seat(victim), kind, damage);
+    }
+
+    public static boolean dodged(double damage) {
+        return damage == Hot.DODGED;
+    }
+
+    public static boolean denied(int result) {
+        return (result & Hot.DENIED) != 0;
+    }
+
+    public static boolean dropsNothing(int result) {
+        return (result & Hot.NO_DROPS) != 0;
+    }
+
+    private void refresh(PlayerView view) {
+        Avatar avatar = view.avatar;
+        if (view.circumstances.update(
+                avatar, roster.permissions(), now -> core.send(new Event.PlayerChanged(Wire.id(avatar.id()), now)))) {
+            drain.run();
+        }
+    }
+
+    private void send(Event event) {
+        settle(null, core.send(event));
+    }
+
+    private int settle(@Nullable PlayerView caller, int result) {
+        if (caller != null) {
+            caller.placeholders.forget(result >>> Hot.TOPICS_SHIFT);
+        }
+        if ((result & Hot.EFFECTS_WAIT) != 0) {
+            drain.run();
+        }
+        return result;
+    }
+
+    private static int seat(@Nullable PlayerView view) {
+        return view == null ? Hot.NOBODY : view.seat();
+    }
+
+    private static Sender sender(@Nullable UUID player) {
+        return player == null ? new Sender.Console() : new Sender.Player(Wire.id(player));
+    }
+}

@@ -1,0 +1,25 @@
+package cumbre.common;
+
+import cumbre.protocol.Declaration;
+import cumbre.protocol.Effect;
+import cumbre.protocol.Severity;
+import net.kyori.adventure.text.Component;
+
+/** A server, as the engine's effects need it. Those meant for one player go to their {@link Avatar}. */
+public interface Host {
+    /** Whether the calling thread may apply effects. If it may not, they wait for the next tick. */
+    boolean mayApplyEffects();
+
+    /** Replaces the commands, permissions and block numbers. Answered by {@link Engine#labelsTaken}. */
+    void declare(Declaration declaration);
+
+    /** Answered by {@link Engine#blocksWritten}. A {@link BlockQueue} does the pacing. */
+    void fill(Effect.Blocks blocks);
+
+    /** Runs a command, which has no slash, as the console. */
+    void runCommand(String command);
+
+    void tellConsole(Component line);
+
+    void log(Severity severity, String text);
+}

@@ -1,0 +1,113 @@
+package cumbre.common;
+
+import cumbre.protocol.Answer;
+import cumbre.protocol.Query;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import net.kyori.adventure.text.Component;
+import org.jspecify.annotations.Nullable;
+
+/** The values of {@code %cumbre_…%}, from any thread. One that has not changed costs two map reads and no garbage. */
+public final class Placeholders {
+    /** Names can come from chat, so there is no end to them. */
+    static final int MOST_SPELLINGS = 4096;
+
+    private static final String OWN_PREFIX = "cumbre_";
+    private static final String NESTED_PLACEHOLDER = "<placeholder:";
+    private static final Meaning UNKNOWN = new Meaning(-1, 0, false);
+
+    /** An owner's prefix can name itself, directly or through another plugin. */
+    private static final ThreadLocal<Set<Meaning>> BEING_FILLED = ThreadLocal.withInitial(HashSet::new);
+
+    private final Core core;
+    private final Roster roster;
+
+    /** Replaced rather than cleared, so that a lookup from before a reload cannot land after it. */
+    private volatile Map<String, Meaning> meanings = new ConcurrentHashMap<>();
+
+    private record Meaning(int id, int topics, boolean markup) {}
+
+    Placeholders(Core core, Roster roster) {
+        this.core = core;
+        this.roster = roster;
+    }
+
+    /** {@code name} is like {@code balance_money}. Null if there is no such name; empty if nobody is there. */
+    public @Nullable String value(@Nullable UUID player, String name) {
+        Meaning meaning = meanings.get(name);
+        if (meaning == null) {
+            meaning = lookUp(name);
+        }
+        if (meaning.id() == UNKNOWN.id()) {
+            return null;
+        }
+        PlayerView view = player == null ? null : roster.view(player);
+        if (view == null) {
+            return "";
+        }
+        String kept = view.placeholders.get(meaning.id());
+        return kept != null ? kept : fetch(view, meaning);
+    }
+
+    /** The value of {@code %rel_cumbre_<name>%}, or null if there is no such name. */
+    public @Nullable String relation(String name, UUID from, UUID to) {
+        Answer answer = core.ask(new Query.Relation(name, Wire.id(from), Wire.id(to)));
+        return answer instanceof Answer.Text found ? found.text : null;
+    }
+
+    /** Renders markup with the values of its reader, who is null for the console. */
+    Component fill(String markup, @Nullable Avatar reader) {
+        return Texts.render(markup, name -> {
+            if (name.regionMatches(true, 0, OWN_PREFIX, 0, OWN_PREFIX.length())) {
+                return value(reader == null ? null : reader.id(), name.substring(OWN_PREFIX.length()));
+            }
+            return reader == null ? null : reader.placeholder(name);
+        });
+    }
+
+    void forgetNames() {
+        meanings = new ConcurrentHashMap<>();
+    }
+
+    private Meaning lookUp(String name) {
+        var known = meanings;
+        Meaning meaning = core.ask(new Query.Placeholder(name)) instanceof Answer.Placeholder found
+                ? new Meaning(found.id, found.topics, found.markup)
+                : UNKNOWN;
+        if (known.size() >= MOST_SPELLINGS) {
+            known.clear();
+        }
+        known.put(name, meaning);
+        return meaning;
+    }
+
+    private String fetch(PlayerView view, Meaning meaning) {
+        String text;
+        synchronized (view.placeholders) {
+            view.placeholders.expect(meaning.id(), meaning.topics());
+            text = core.placeholder(view.seat(), meaning.id());
+            if (!meaning.markup() || !text.contains(NESTED_PLACEHOLDER)) {
+                String value = meaning.markup() ? Texts.legacy(fill(text, null)) : text;
+                view.placeholders.keep(meaning.id(), value);
+                return value;
+            }
+        }
+        return fillNested(text, view, meaning);
+    }
+
+    /** Never kept, since nothing says when the inner values change, and never under a lock: it runs other plugins. */
+    private String fillNested(String markup, PlayerView view, Meaning meaning) {
+        Set<Meaning> beingFilled = BEING_FILLED.get();
+        if (!beingFilled.add(meaning)) {
+            return "";
+        }
+        try {
+            return Texts.legacy(fill(markup, view.avatar));
+        } finally {
+            beingFilled.remove(meaning);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package cumbre.common;
+
+import cumbre.api.PlayerStats;
+import cumbre.api.Stat;
+import cumbre.protocol.Hot;
+import cumbre.protocol.Real;
+import java.util.List;
+
+/** What Java keeps of an online player, so that reading something unchanged never crosses into Rust. */
+public final class PlayerView implements PlayerStats {
+    private static final double[] NO_STATS = {};
+
+    final Avatar avatar;
+    final RenderedPlaceholders placeholders = new RenderedPlaceholders();
+    final ReportedCircumstances circumstances = new ReportedCircumstances();
+
+    private volatile int seat = Hot.NOBODY;
+    private volatile double[] stats = NO_STATS;
+
+    PlayerView(Avatar avatar) {
+        this.avatar = avatar;
+    }
+
+    /** Their number in hot calls: {@link Hot#NOBODY} until their first view comes, and after they leave. */
+    public int seat() {
+        return seat;
+    }
+
+    @Override
+    public double multiplier(Stat stat) {
+        return value(stat);
+    }
+
+    @Override
+    public double value(Stat stat) {
+        var declared = (DeclaredStat) stat;
+        double[] current = stats;
+        return declared.index() < current.length ? current[declared.index()] : declared.neutral();
+    }
+
+    void replace(int newSeat, List<Real> newStats) {
+        stats = newStats.stream().mapToDouble(Wire::number).toArray();
+        seat = newSeat;
+        placeholders.forget(RenderedPlaceholders.EVERY_TOPIC);
+    }
+
+    void vacate() {
+        replace(Hot.NOBODY, List.of());
+    }
+}

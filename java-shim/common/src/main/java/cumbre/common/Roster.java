@@ -1,0 +1,70 @@
+package cumbre.common;
+
+import cumbre.api.Cumbre;
+import cumbre.api.PlayerStats;
+import cumbre.api.Stat;
+import cumbre.protocol.Declaration;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Who is online, and the declared stats and permissions that describe them. */
+final class Roster implements Cumbre {
+    private final Map<UUID, PlayerView> views = new ConcurrentHashMap<>();
+    private volatile Map<String, Stat> stats = Map.of();
+    private volatile List<String> permissions = List.of();
+
+    @Override
+    public Optional<Stat> stat(String key) {
+        return Optional.ofNullable(stats.get(key));
+    }
+
+    @Override
+    public Optional<PlayerStats> player(UUID player) {
+        return Optional.ofNullable(view(player));
+    }
+
+    @Nullable
+    PlayerView view(UUID player) {
+        return views.get(player);
+    }
+
+    Collection<PlayerView> views() {
+        return views.values();
+    }
+
+    List<String> permissions() {
+        return permissions;
+    }
+
+    void add(PlayerView view) {
+        PlayerView replaced = views.put(view.avatar.id(), view);
+        if (replaced != null) {
+            replaced.vacate();
+        }
+    }
+
+    void remove(PlayerView view) {
+        views.remove(view.avatar.id(), view);
+        view.vacate();
+    }
+
+    void declare(Declaration declaration) {
+        var declared = new HashMap<String, Stat>();
+        for (int index = 0; index < declaration.stats.size(); index++) {
+            String key = declaration.stats.get(index);
+            if (!key.isEmpty()) {
+                declared.put(key, new DeclaredStat(key, index, Wire.number(declaration.neutral_stats.get(index))));
+            }
+        }
+        stats = Map.copyOf(declared);
+        permissions = declaration.permissions.stream()
+                .map(permission -> permission.node)
+                .toList();
+    }
+}

@@ -1,0 +1,49 @@
+package cumbre.common;
+
+import cumbre.protocol.ChatLine;
+import cumbre.protocol.Effect;
+import cumbre.protocol.Icon;
+import cumbre.protocol.Sight;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.event.ClickEvent;
+import net.kyori.adventure.text.format.NamedTextColor;
+import net.kyori.adventure.text.format.TextDecoration;
+
+/** Draws the engine's messages and menus for one reader. */
+record Sights(Placeholders placeholders, Avatar reader) {
+    void show(Sight sight) {
+        switch (sight) {
+            case Sight.Chat chat -> chat.lines.forEach(line -> reader.chat(line(line)));
+            case Sight.ActionBar bar -> reader.actionBar(text(bar.text));
+            case Sight.Title title -> reader.title(text(title.title), text(title.subtitle));
+        }
+    }
+
+    void show(Effect.Menu menu) {
+        var icons = menu.icons.stream().map(this::icon).toList();
+        reader.showMenu(new Menu(menu.menu, text(menu.title), Byte.toUnsignedInt(menu.rows), icons));
+    }
+
+    private Component line(ChatLine line) {
+        var whole = Component.text().append(text(line.text));
+        line.hover.ifPresent(hover -> whole.hoverEvent(text(hover)));
+        line.click.ifPresent(command -> whole.clickEvent(ClickEvent.runCommand(command)));
+        return whole.build();
+    }
+
+    private Menu.Icon icon(Icon icon) {
+        var lore = icon.lore.stream().map(this::itemText).toList();
+        return new Menu.Icon(Byte.toUnsignedInt(icon.slot), icon.item, itemText(icon.name), lore, icon.glint);
+    }
+
+    /** Clients draw an item's text in italics, and its lore in purple, unless they are told otherwise. */
+    private Component itemText(String markup) {
+        return text(markup)
+                .decorationIfAbsent(TextDecoration.ITALIC, TextDecoration.State.FALSE)
+                .colorIfAbsent(NamedTextColor.WHITE);
+    }
+
+    private Component text(String markup) {
+        return placeholders.fill(markup, reader);
+    }
+}

@@ -1,0 +1,73 @@
+package cumbre.common;
+
+import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
+import java.util.function.Function;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.minimessage.MiniMessage;
+import net.kyori.adventure.text.minimessage.tag.Tag;
+import net.kyori.adventure.text.minimessage.tag.resolver.ArgumentQueue;
+import net.kyori.adventure.text.minimessage.tag.resolver.TagResolver;
+import net.kyori.adventure.text.serializer.gson.GsonComponentSerializer;
+import net.kyori.adventure.text.serializer.json.JSONOptions;
+import net.kyori.adventure.text.serializer.legacy.LegacyComponentSerializer;
+import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the engine's markup, and writes the forms of text that servers take. */
+public final class Texts {
+    /** Minecraft 1.21.4, which silently drops hovers and clicks that are written in any later form. */
+    private static final int OLDEST_DATA_VERSION = 4189;
+
+    private static final MiniMessage MARKUP = MiniMessage.builder()
+            .editTags(tags -> tags.tag("part", Tag.styling(style -> {}))
+                    .tag("text", (arguments, context) -> Tag.selfClosingInserting(literal(decoded(arguments)))))
+            .build();
+
+    private static final LegacyComponentSerializer LEGACY = LegacyComponentSerializer.builder()
+            .character(LegacyComponentSerializer.SECTION_CHAR)
+            .hexColors()
+            .useUnusualXRepeatedCharacterHexFormat()
+            .build();
+
+    private Texts() {}
+
+    /** {@code placeholders} gives the reader's value for a name, with {@code §} codes, or null if it has none. */
+    public static Component render(String markup, Function<String, @Nullable String> placeholders) {
+        return MARKUP.deserialize(markup, TagResolver.resolver("placeholder", (arguments, context) -> {
+            String name = decoded(arguments);
+            String value = placeholders.apply(name);
+            return Tag.selfClosingInserting(value == null ? literal("%" + name + "%") : LEGACY.deserialize(value));
+        }));
+    }
+
+    public static String json(Component text) {
+        return Json.WRITER.serialize(text);
+    }
+
+    /** With {@code §} codes, and a hex colour as {@code §x§r§r§g§g§b§b}. */
+    public static String legacy(Component text) {
+        return LEGACY.serialize(text);
+    }
+
+    public static String plain(Component text) {
+        return PlainTextComponentSerializer.plainText().serialize(text);
+    }
+
+    /** Clients obey a {@code §} wherever they find one, and nothing escapes it. */
+    private static Component literal(String text) {
+        return Component.text(text.replace("§", ""));
+    }
+
+    private static String decoded(ArgumentQueue arguments) {
+        String hex = arguments.hasNext() ? arguments.pop().value() : "";
+        return new String(HexFormat.of().parseHex(hex), StandardCharsets.UTF_8);
+    }
+
+    /** Apart, so that only a host that writes JSON pays for loading Gson. */
+    private static final class Json {
+        static final GsonComponentSerializer WRITER = GsonComponentSerializer.builder()
+                .options(JSONOptions.byDataVersion().at(OLDEST_DATA_VERSION))
+                .build();
+    }
+}
