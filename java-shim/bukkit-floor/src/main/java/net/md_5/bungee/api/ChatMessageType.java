@@ -1,0 +1,6 @@
+package net.md_5.bungee.api;
+
+public enum ChatMessageType {
+    SYSTEM,
+    ACTION_BAR
+}

@@ -1,0 +1,27 @@
+package org.bukkit;
+
+import org.bukkit.block.data.BlockData;
+
+public enum Material {
+    ;
+
+    public boolean isLegacy() {
+        throw new UnsupportedOperationException();
+    }
+
+    public boolean isBlock() {
+        throw new UnsupportedOperationException();
+    }
+
+    public boolean isItem() {
+        throw new UnsupportedOperationException();
+    }
+
+    public int getMaxStackSize() {
+        throw new UnsupportedOperationException();
+    }
+
+    public BlockData createBlockData() {
+        throw new UnsupportedOperationException();
+    }
+}

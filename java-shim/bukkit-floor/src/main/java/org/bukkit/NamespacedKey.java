@@ -1,0 +1,7 @@
+package org.bukkit;
+
+import org.bukkit.plugin.Plugin;
+
+public final class NamespacedKey {
+    public NamespacedKey(Plugin plugin, String key) {}
+}

@@ -1,0 +1,37 @@
+package org.bukkit;
+
+import java.util.Collection;
+import java.util.List;
+import org.bukkit.command.CommandMap;
+import org.bukkit.command.CommandSender;
+import org.bukkit.command.ConsoleCommandSender;
+import org.bukkit.entity.Player;
+import org.bukkit.inventory.Inventory;
+import org.bukkit.inventory.InventoryHolder;
+import org.bukkit.plugin.PluginManager;
+import org.bukkit.plugin.ServicesManager;
+import org.bukkit.scheduler.BukkitScheduler;
+import org.jspecify.annotations.Nullable;
+
+public interface Server {
+    PluginManager getPluginManager();
+
+    ServicesManager getServicesManager();
+
+    BukkitScheduler getScheduler();
+
+    ConsoleCommandSender getConsoleSender();
+
+    Collection<? extends Player> getOnlinePlayers();
+
+    List<World> getWorlds();
+
+    boolean isPrimaryThread();
+
+    boolean dispatchCommand(CommandSender sender, String line);
+
+    Inventory createInventory(@Nullable InventoryHolder holder, int slots, String title);
+
+    /** Not on Spigot: for the paperonly package alone. */
+    CommandMap getCommandMap();
+}

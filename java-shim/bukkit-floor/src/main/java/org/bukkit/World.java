@@ -1,0 +1,30 @@
+package org.bukkit;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.bukkit.block.Block;
+import org.bukkit.entity.Item;
+import org.bukkit.entity.Player;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.plugin.Plugin;
+
+public interface World {
+    String getName();
+
+    int getMinHeight();
+
+    int getMaxHeight();
+
+    Block getBlockAt(int x, int y, int z);
+
+    List<Player> getPlayers();
+
+    Item dropItem(Location at, ItemStack stack);
+
+    boolean addPluginChunkTicket(int x, int z, Plugin plugin);
+
+    boolean removePluginChunkTicket(int x, int z, Plugin plugin);
+
+    /** Not on Spigot: for the paperonly package alone. */
+    CompletableFuture<Chunk> getChunkAtAsync(int x, int z);
+}

@@ -1,0 +1,7 @@
+package org.bukkit.attribute;
+
+public interface Attribute {
+    Attribute MAX_HEALTH = null;
+
+    Attribute MOVEMENT_SPEED = null;
+}

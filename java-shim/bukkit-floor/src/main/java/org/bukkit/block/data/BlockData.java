@@ -1,0 +1,3 @@
+package org.bukkit.block.data;
+
+public interface BlockData {}

@@ -1,0 +1,10 @@
+package org.bukkit.command;
+
+import java.util.Map;
+
+public interface CommandMap {
+    boolean register(String prefix, Command command);
+
+    /** Not on Spigot: for the paperonly package alone. */
+    Map<String, Command> getKnownCommands();
+}

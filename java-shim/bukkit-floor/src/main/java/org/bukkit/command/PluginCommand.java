@@ -1,0 +1,5 @@
+package org.bukkit.command;
+
+public final class PluginCommand {
+    public void setExecutor(CommandExecutor executor) {}
+}

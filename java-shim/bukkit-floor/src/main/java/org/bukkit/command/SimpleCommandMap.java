@@ -1,0 +1,7 @@
+package org.bukkit.command;
+
+import java.util.Map;
+
+public abstract class SimpleCommandMap implements CommandMap {
+    protected Map<String, Command> knownCommands;
+}

@@ -1,0 +1,9 @@
+package org.bukkit.event;
+
+public enum EventPriority {
+    LOWEST,
+    NORMAL,
+    HIGH,
+    HIGHEST,
+    MONITOR
+}

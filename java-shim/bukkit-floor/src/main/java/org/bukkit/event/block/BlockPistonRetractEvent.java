@@ -1,0 +1,8 @@
+package org.bukkit.event.block;
+
+import java.util.List;
+import org.bukkit.block.Block;
+
+public abstract class BlockPistonRetractEvent extends BlockPistonEvent {
+    public abstract List<Block> getBlocks();
+}

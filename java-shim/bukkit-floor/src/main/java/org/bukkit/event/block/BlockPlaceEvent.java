@@ -1,0 +1,8 @@
+package org.bukkit.event.block;
+
+import org.bukkit.entity.Player;
+import org.bukkit.event.Cancellable;
+
+public abstract class BlockPlaceEvent extends BlockEvent implements Cancellable {
+    public abstract Player getPlayer();
+}

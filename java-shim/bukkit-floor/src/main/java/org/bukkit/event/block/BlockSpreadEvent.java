@@ -1,0 +1,3 @@
+package org.bukkit.event.block;
+
+public abstract class BlockSpreadEvent extends BlockFormEvent {}

@@ -1,0 +1,7 @@
+package org.bukkit.event.entity;
+
+import org.bukkit.entity.LivingEntity;
+
+public abstract class EntityDeathEvent extends EntityEvent {
+    public abstract LivingEntity getEntity();
+}

@@ -1,0 +1,7 @@
+package org.bukkit.event.inventory;
+
+public abstract class InventoryClickEvent extends InventoryInteractEvent {
+    public abstract ClickType getClick();
+
+    public abstract int getRawSlot();
+}

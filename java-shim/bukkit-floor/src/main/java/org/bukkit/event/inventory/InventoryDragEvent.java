@@ -1,0 +1,3 @@
+package org.bukkit.event.inventory;
+
+public abstract class InventoryDragEvent extends InventoryInteractEvent {}

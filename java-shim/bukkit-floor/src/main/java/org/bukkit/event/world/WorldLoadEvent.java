@@ -1,0 +1,3 @@
+package org.bukkit.event.world;
+
+public abstract class WorldLoadEvent extends WorldEvent {}

@@ -1,0 +1,5 @@
+package org.bukkit.inventory;
+
+public final class EquipmentSlotGroup {
+    public static final EquipmentSlotGroup ANY = null;
+}

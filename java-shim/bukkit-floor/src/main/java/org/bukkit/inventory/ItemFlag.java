@@ -1,0 +1,5 @@
+package org.bukkit.inventory;
+
+public enum ItemFlag {
+    HIDE_ATTRIBUTES
+}

@@ -1,0 +1,7 @@
+package org.bukkit.permissions;
+
+public enum PermissionDefault {
+    TRUE,
+    FALSE,
+    OP
+}

@@ -1,0 +1,7 @@
+package org.bukkit.persistence;
+
+public interface PersistentDataType<P, C> {
+    PersistentDataType<Byte, Boolean> BOOLEAN = null;
+
+    PersistentDataType<Double, Double> DOUBLE = null;
+}
