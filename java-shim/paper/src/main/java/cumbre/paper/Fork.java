@@ -1,0 +1,32 @@
+package cumbre.paper;
+
+import cumbre.paper.paperonly.PaperFork;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.bukkit.Server;
+import org.bukkit.World;
+import org.bukkit.command.Command;
+import org.bukkit.command.CommandMap;
+
+/** What Paper has in its API and Spigot does not. */
+public interface Fork {
+    static Fork of(Server server) {
+        try {
+            Class.forName("io.papermc.paper.ServerBuildInfo");
+            return new PaperFork(server);
+        } catch (ClassNotFoundException notPaper) {
+            return new SpigotFork(server);
+        }
+    }
+
+    CommandMap commandMap();
+
+    /** The server's own map of labels, which is the only way to take a command back. */
+    Map<String, Command> knownCommands();
+
+    /** Makes a change to the command map known to the server's dispatcher and to clients. */
+    void publishCommands();
+
+    /** Completes on the server's thread, once as much of the loading as can be done elsewhere has been. */
+    CompletableFuture<?> preloadChunk(World world, int x, int z);
+}

@@ -1,0 +1,82 @@
+package cumbre.paper;
+
+import cumbre.common.Engine;
+import cumbre.common.PlayerView;
+import cumbre.protocol.Hot;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Player;
+import org.bukkit.entity.Projectile;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.event.entity.EntityDamageByEntityEvent;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.jspecify.annotations.Nullable;
+
+/** Runs for every hit on the server, so it allocates nothing. */
+record Hits(Engine engine) implements Listener {
+    @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
+    void onHit(EntityDamageByEntityEvent event) {
+        if (event.getCause() == DamageCause.THORNS
+                || !(event.getEntity() instanceof LivingEntity victim)
+                || !(event.getDamageSource().getCausingEntity() instanceof LivingEntity attacker)) {
+            return;
+        }
+        PlayerView attackerView = view(attacker);
+        PlayerView victimView = view(victim);
+        if (attackerView == null && victimView == null) {
+            return;
+        }
+        double raw = event.getDamage();
+        // Spigot reports even the hits that it is about to ignore. They get no roll for a crit or a dodge.
+        if (shrugsOff(victim, raw)) {
+            event.setCancelled(true);
+            return;
+        }
+        double damage = engine.hit(attackerView, victimView, kind(event, attacker), raw);
+        if (Engine.dodged(damage)) {
+            event.setCancelled(true);
+            protect(victim, raw);
+        } else if (shrugsOff(victim, damage)) {
+            // Paper compared the raw damage with the last hit's scaled damage, and would deal this one in full.
+            event.setCancelled(true);
+        } else if (damage != raw) {
+            event.setDamage(damage);
+        }
+    }
+
+    /** Null for a mob, and for an NPC, who is a player that never joined. */
+    private @Nullable PlayerView view(LivingEntity fighter) {
+        return fighter instanceof Player player ? engine.view(player.getUniqueId()) : null;
+    }
+
+    private static int kind(EntityDamageByEntityEvent event, LivingEntity attacker) {
+        DamageCause cause = event.getCause();
+        if (cause == DamageCause.ENTITY_SWEEP_ATTACK) {
+            return Hot.SWEEP;
+        }
+        if (cause == DamageCause.PROJECTILE
+                || (cause == DamageCause.MAGIC && event.getDamager() instanceof Projectile)) {
+            return Hot.PROJECTILE;
+        }
+        // A lingering cloud and an evoker's fangs are reported as entity attacks too.
+        return cause == DamageCause.ENTITY_ATTACK && attacker.equals(event.getDamager()) ? Hot.MELEE : Hot.INDIRECT;
+    }
+
+    /** The server keeps the last damage as a float, and compares it as one. */
+    private static boolean shrugsOff(LivingEntity victim, double damage) {
+        return isInvulnerable(victim) && (float) damage <= (float) victim.getLastDamage();
+    }
+
+    /** A cancelled hit starts no invulnerability, so the same attack would be tried again on the next tick. */
+    private static void protect(LivingEntity victim, double damage) {
+        if (!isInvulnerable(victim)) {
+            victim.setNoDamageTicks(victim.getMaximumNoDamageTicks());
+        }
+        victim.setLastDamage(damage);
+    }
+
+    private static boolean isInvulnerable(LivingEntity victim) {
+        return victim.getNoDamageTicks() > victim.getMaximumNoDamageTicks() / 2.0;
+    }
+}

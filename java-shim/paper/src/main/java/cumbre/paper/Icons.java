@@ -1,0 +1,31 @@
+package cumbre.paper;
+
+import cumbre.common.Menu;
+import cumbre.common.Texts;
+import java.util.List;
+import org.bukkit.inventory.ItemFlag;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.inventory.meta.ItemMeta;
+
+/** Makes the items that stand for a menu's buttons. */
+record Icons(GameNames names) {
+    ItemStack[] lay(List<Menu.Icon> icons, int slots) {
+        var contents = new ItemStack[slots];
+        icons.forEach(icon -> contents[icon.slot()] = stack(icon));
+        return contents;
+    }
+
+    private ItemStack stack(Menu.Icon icon) {
+        var stack = new ItemStack(names.material(icon.item()), 1);
+        ItemMeta meta = stack.getItemMeta();
+        // Air has none.
+        if (meta != null) {
+            meta.setDisplayName(Texts.legacy(icon.name()));
+            meta.setLore(icon.lore().stream().map(Texts::legacy).toList());
+            meta.setEnchantmentGlintOverride(icon.glint());
+            meta.addItemFlags(ItemFlag.HIDE_ATTRIBUTES);
+            stack.setItemMeta(meta);
+        }
+        return stack;
+    }
+}

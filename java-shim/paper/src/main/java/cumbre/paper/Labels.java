@@ -1,0 +1,82 @@
+package cumbre.paper;
+
+import cumbre.protocol.Label;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.bukkit.command.Command;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.event.server.ServerLoadEvent;
+import org.bukkit.plugin.Plugin;
+
+/** Keeps the declared labels in the server's command map. It waits until every other plugin has taken its own. */
+final class Labels implements Listener {
+    private final Plugin plugin;
+    private final Fork fork;
+    private final Commands commands;
+    private final Consumer<List<String>> reportTaken;
+    private final Map<String, Command> registered = new HashMap<>();
+    private List<Label> declared = List.of();
+    private boolean serverLoaded;
+
+    Labels(Plugin plugin, Fork fork, Commands commands, Consumer<List<String>> reportTaken) {
+        this.plugin = plugin;
+        this.fork = fork;
+        this.commands = commands;
+        this.reportTaken = reportTaken;
+    }
+
+    @EventHandler(priority = EventPriority.MONITOR)
+    void onServerLoad(ServerLoadEvent event) {
+        serverLoaded();
+    }
+
+    void serverLoaded() {
+        if (!serverLoaded) {
+            serverLoaded = true;
+            register();
+        }
+    }
+
+    void declare(List<Label> labels) {
+        declared = labels;
+        if (serverLoaded) {
+            register();
+        }
+    }
+
+    void withdraw() {
+        unregister();
+        fork.publishCommands();
+    }
+
+    private void register() {
+        unregister();
+        Map<String, Command> known = fork.knownCommands();
+        var taken = new ArrayList<String>();
+        for (Label label : declared) {
+            if (known.containsKey(label.name)) {
+                taken.add(label.name);
+            } else {
+                var command = new LabelCommand(plugin, commands, label);
+                fork.commandMap().register(Commands.ROOT, command);
+                registered.put(label.name, command);
+            }
+        }
+        fork.publishCommands();
+        reportTaken.accept(taken);
+    }
+
+    private void unregister() {
+        Map<String, Command> known = fork.knownCommands();
+        registered.forEach((label, command) -> {
+            known.remove(label, command);
+            known.remove(Commands.ROOT + ":" + label, command);
+        });
+        registered.clear();
+    }
+}

@@ -1,0 +1,159 @@
+package cumbre.paper;
+
+import cumbre.common.Engine;
+import cumbre.common.Menu;
+import cumbre.common.Texts;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import org.bukkit.Server;
+import org.bukkit.entity.Player;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.event.inventory.ClickType;
+import org.bukkit.event.inventory.InventoryClickEvent;
+import org.bukkit.event.inventory.InventoryCloseEvent;
+import org.bukkit.event.inventory.InventoryDragEvent;
+import org.bukkit.event.inventory.InventoryInteractEvent;
+import org.bukkit.inventory.Inventory;
+import org.bukkit.inventory.ItemStack;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chest menus. The server breaks if a window opens or closes during a click, and another plugin's menu can run one of
+ * Cumbre's commands from its own, so windows change only outside events.
+ */
+final class Menus implements Listener {
+    private static final int SLOTS_IN_A_ROW = 9;
+
+    /** A double click is not among them, since its first half has already pressed the button. */
+    private static final Set<ClickType> PRESSES =
+            Set.of(ClickType.LEFT, ClickType.RIGHT, ClickType.SHIFT_LEFT, ClickType.SHIFT_RIGHT);
+
+    private final Server server;
+    private final Engine engine;
+    private final Schedule schedule;
+    private final Icons icons;
+    private final Map<Inventory, Window> windows = new ConcurrentHashMap<>();
+
+    /** A redraw can be on its way when a player closes a menu, and must not bring it back. */
+    private final Map<UUID, Long> lastClosed = new ConcurrentHashMap<>();
+
+    private record Window(UUID viewer, long ticket, String title) {}
+
+    Menus(Server server, Engine engine, Schedule schedule, Icons icons) {
+        this.server = server;
+        this.engine = engine;
+        this.schedule = schedule;
+        this.icons = icons;
+    }
+
+    void show(Player player, Menu menu) {
+        schedule.outsideEvents(() -> {
+            if (player.isOnline() && !Objects.equals(lastClosed.get(player.getUniqueId()), menu.ticket())) {
+                draw(player, menu);
+            }
+        });
+    }
+
+    void close(Player player) {
+        schedule.outsideEvents(() -> closeNow(player));
+    }
+
+    /** For a player who is leaving, or a plugin that is: there is no next tick to wait for. */
+    void release(Player player) {
+        closeNow(player);
+        lastClosed.remove(player.getUniqueId());
+    }
+
+    /** Cancelled early, so that other plugins leave the click alone. */
+    @EventHandler(priority = EventPriority.LOWEST)
+    void beforeClick(InventoryClickEvent event) {
+        freeze(event);
+    }
+
+    /** Cancelled again, in case one of them allowed it. */
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onClick(InventoryClickEvent event) {
+        Window window = freeze(event);
+        int slot = event.getRawSlot();
+        if (window != null
+                && slot >= 0
+                && slot < event.getInventory().getSize()
+                && PRESSES.contains(event.getClick())) {
+            UUID clicker = event.getWhoClicked().getUniqueId();
+            schedule.holdingEffects(() -> engine.menuClicked(clicker, window.ticket(), slot));
+        }
+    }
+
+    @EventHandler(priority = EventPriority.HIGHEST)
+    void onDrag(InventoryDragEvent event) {
+        freeze(event);
+    }
+
+    @EventHandler(priority = EventPriority.MONITOR)
+    void onClose(InventoryCloseEvent event) {
+        Window window = windows.get(event.getInventory());
+        if (window != null && window.viewer().equals(event.getPlayer().getUniqueId())) {
+            discard(event.getInventory());
+            reportClosed(window);
+        }
+    }
+
+    /** The player's own inventory is frozen too: shift-clicks and double clicks there reach into the menu. */
+    private @Nullable Window freeze(InventoryInteractEvent event) {
+        Window window = windows.get(event.getInventory());
+        if (window != null) {
+            event.setCancelled(true);
+        }
+        return window;
+    }
+
+    private void draw(Player player, Menu menu) {
+        var window = new Window(player.getUniqueId(), menu.ticket(), Texts.legacy(menu.title()));
+        ItemStack[] contents = icons.lay(menu.icons(), menu.rows() * SLOTS_IN_A_ROW);
+        Inventory current = player.getOpenInventory().getTopInventory();
+        Window shown = windows.get(current);
+        if (shown != null && shown.title().equals(window.title()) && current.getSize() == contents.length) {
+            windows.put(current, window);
+            current.setContents(contents);
+            return;
+        }
+        if (shown != null) {
+            // Forgotten first, so that its close event is not taken for the player's wish.
+            discard(current);
+        }
+        Inventory chest = server.createInventory(null, contents.length, window.title());
+        chest.setContents(contents);
+        windows.put(chest, window);
+        player.openInventory(chest);
+        // Another plugin can refuse the opening.
+        if (!chest.equals(player.getOpenInventory().getTopInventory()) && discard(chest)) {
+            reportClosed(window);
+        }
+    }
+
+    private void closeNow(Player player) {
+        Inventory current = player.getOpenInventory().getTopInventory();
+        if (discard(current)) {
+            player.closeInventory();
+        }
+    }
+
+    /** Emptied, since nothing guards it from now on. Returns whether it was a menu. */
+    private boolean discard(Inventory inventory) {
+        boolean wasMenu = windows.remove(inventory) != null;
+        if (wasMenu) {
+            inventory.clear();
+        }
+        return wasMenu;
+    }
+
+    private void reportClosed(Window window) {
+        lastClosed.put(window.viewer(), window.ticket());
+        schedule.holdingEffects(() -> engine.menuClosed(window.viewer(), window.ticket()));
+    }
+}

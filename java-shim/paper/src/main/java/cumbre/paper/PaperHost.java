@@ -1,0 +1,136 @@
+package cumbre.paper;
+
+import cumbre.api.Cumbre;
+import cumbre.common.Engine;
+import cumbre.common.Host;
+import cumbre.protocol.Declaration;
+import cumbre.protocol.Effect;
+import cumbre.protocol.Severity;
+import java.util.List;
+import java.util.Objects;
+import java.util.logging.Level;
+import java.util.stream.Stream;
+import net.kyori.adventure.text.Component;
+import org.bukkit.Server;
+import org.bukkit.World;
+import org.bukkit.plugin.ServicePriority;
+import org.bukkit.plugin.java.JavaPlugin;
+
+/** One run of the engine on a server, from enabling to disabling. */
+final class PaperHost implements Host {
+    private final JavaPlugin plugin;
+    private final Engine engine;
+    private final Schedule schedule;
+    private final Console console;
+    private final BlockNumbers blockNumbers;
+    private final Fills fills;
+    private final Worlds worlds;
+    private final Permissions permissions;
+    private final Commands commands;
+    private final Menus menus;
+    private final PlaceholderHook placeholders;
+    private final Presence presence;
+    private final Labels labels;
+
+    PaperHost(JavaPlugin plugin, Engine engine, GameNames names) {
+        Fork fork = Fork.of(plugin.getServer());
+        this.plugin = plugin;
+        this.engine = engine;
+        schedule = new Schedule(plugin);
+        console = new Console(plugin.getServer());
+        blockNumbers = new BlockNumbers(names);
+        fills = new Fills(plugin, fork, names, engine::blocksWritten);
+        worlds = new Worlds(engine, fills);
+        permissions = new Permissions(plugin.getServer().getPluginManager());
+        commands = new Commands(engine, console);
+        labels = new Labels(plugin, fork, commands, engine::labelsTaken);
+        menus = new Menus(plugin.getServer(), engine, schedule, new Icons(names));
+        placeholders = new PlaceholderHook(plugin, engine.placeholders());
+        var bodies = new Bodies(plugin);
+        presence = new Presence(
+                engine, schedule, player -> new PaperAvatar(player, worlds, names, bodies, menus, placeholders));
+    }
+
+    void open() {
+        Server server = plugin.getServer();
+        engine.attach(this);
+        Stream.of(
+                        worlds,
+                        presence,
+                        labels,
+                        menus,
+                        placeholders,
+                        new Breaks(engine, worlds, blockNumbers),
+                        new Building(engine, worlds),
+                        new Hits(engine),
+                        new Kills(plugin, engine))
+                .forEach(listener -> server.getPluginManager().registerEvents(listener, plugin));
+        Objects.requireNonNull(plugin.getCommand(Commands.ROOT)).setExecutor(commands);
+        server.getServicesManager().register(Cumbre.class, engine.api(), plugin, ServicePriority.Normal);
+        placeholders.offer();
+        server.getWorlds().forEach(worlds::add);
+        server.getOnlinePlayers().forEach(presence::admit);
+        // A plugin that is enabled on a running server gets no ServerLoadEvent.
+        schedule.outsideEvents(labels::serverLoaded);
+        schedule.start(this::tick);
+    }
+
+    /** Saving comes first, and a step that fails stops no other. */
+    void close() {
+        List<Runnable> steps = List.of(
+                engine::close, presence::releaseAll, placeholders::withdraw, labels::withdraw, permissions::withdraw);
+        for (Runnable step : steps) {
+            try {
+                step.run();
+            } catch (RuntimeException failure) {
+                plugin.getLogger().log(Level.SEVERE, "A step of shutting down failed", failure);
+            }
+        }
+    }
+
+    private void tick() {
+        engine.tick();
+        engine.sweep();
+        fills.tick();
+    }
+
+    @Override
+    public boolean mayApplyEffects() {
+        return schedule.mayApplyEffects();
+    }
+
+    @Override
+    public void declare(Declaration declaration) {
+        blockNumbers.declare(declaration.blocks);
+        permissions.declare(declaration.permissions);
+        labels.declare(declaration.labels);
+    }
+
+    @Override
+    public void fill(Effect.Blocks blocks) {
+        World world = worlds.find(blocks.world);
+        if (world != null) {
+            fills.add(blocks, world, player -> worlds.teleport(player, blocks.refuge));
+        }
+    }
+
+    @Override
+    public void runCommand(String command) {
+        console.run(command);
+    }
+
+    @Override
+    public void tellConsole(Component line) {
+        console.tell(line);
+    }
+
+    @Override
+    public void log(Severity severity, String text) {
+        Level level = switch (severity) {
+            case Severity.Info info -> Level.INFO;
+            case Severity.Warning warning -> Level.WARNING;
+            case Severity.Error error -> Level.SEVERE;
+        };
+        plugin.getLogger().log(level, text);
+    }
+}

@@ -1,0 +1,48 @@
+package cumbre.paper;
+
+import java.lang.reflect.Field;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.bukkit.Server;
+import org.bukkit.World;
+import org.bukkit.command.Command;
+import org.bukkit.command.CommandMap;
+import org.bukkit.command.SimpleCommandMap;
+
+/** The plugin's only use of a server's internals. */
+record SpigotFork(Server server) implements Fork {
+    @Override
+    public CommandMap commandMap() {
+        return (CommandMap) callServer("getCommandMap");
+    }
+
+    @Override
+    @SuppressWarnings("unchecked")
+    public Map<String, Command> knownCommands() {
+        try {
+            Field known = SimpleCommandMap.class.getDeclaredField("knownCommands");
+            known.setAccessible(true);
+            return (Map<String, Command>) known.get(commandMap());
+        } catch (ReflectiveOperationException missing) {
+            throw new IllegalStateException("This server's command map has no knownCommands", missing);
+        }
+    }
+
+    @Override
+    public void publishCommands() {
+        callServer("syncCommands");
+    }
+
+    @Override
+    public CompletableFuture<?> preloadChunk(World world, int x, int z) {
+        return CompletableFuture.completedFuture(world);
+    }
+
+    private Object callServer(String method) {
+        try {
+            return server.getClass().getMethod(method).invoke(server);
+        } catch (ReflectiveOperationException failure) {
+            throw new IllegalStateException("Could not call this server's " + method, failure);
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package cumbre.paper.paperonly;
+
+import cumbre.paper.Fork;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.bukkit.Server;
+import org.bukkit.World;
+import org.bukkit.command.Command;
+import org.bukkit.command.CommandMap;
+import org.bukkit.entity.Player;
+
+public record PaperFork(Server server) implements Fork {
+    @Override
+    public CommandMap commandMap() {
+        return server.getCommandMap();
+    }
+
+    @Override
+    public Map<String, Command> knownCommands() {
+        return commandMap().getKnownCommands();
+    }
+
+    @Override
+    public void publishCommands() {
+        server.getOnlinePlayers().forEach(Player::updateCommands);
+    }
+
+    @Override
+    public CompletableFuture<?> preloadChunk(World world, int x, int z) {
+        return world.getChunkAtAsync(x, z);
+    }
+}
