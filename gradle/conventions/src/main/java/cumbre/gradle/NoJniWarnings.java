@@ -13,8 +13,14 @@ import org.gradle.api.Task;
 import org.gradle.api.tasks.testing.Test;
 
 /** The JVM prints what {@code -Xcheck:jni} finds past {@code System.out}, and carries on. Its own log has a copy. */
-record NoJniWarnings(File log) implements Action<Task> {
+final class NoJniWarnings implements Action<Task> {
     private static final Pattern WARNING = Pattern.compile("in native method|JNI local refs|Calling other JNI");
+
+    private final File log;
+
+    private NoJniWarnings(File log) {
+        this.log = log;
+    }
 
     static void watch(Test test) {
         var log = new File(test.getTemporaryDir(), "jvm.log");
