@@ -1,7 +1,43 @@
 use std::fmt;
+use std::marker::PhantomData;
 
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
+
+/// The index that stands for the name of a `K`: a stat, a currency, a level or a block. It is never saved.
+pub struct Id<K>(u32, PhantomData<fn() -> K>);
+
+impl<K> Id<K> {
+    pub fn new(index: usize) -> Self {
+        Self(index as u32, PhantomData)
+    }
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+// Derives would demand each trait of `K` too.
+impl<K> Copy for Id<K> {}
+impl<K> Eq for Id<K> {}
+
+impl<K> Clone for Id<K> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<K> PartialEq for Id<K> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<K> fmt::Debug for Id<K> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{}", self.0)
+    }
+}
 
 /// A player's UUID.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -64,6 +100,14 @@ pub struct WorldId(pub i32);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Ticket(pub u64);
+
+impl Ticket {
+    /// Counts on, and returns a ticket that this counter never gave before.
+    pub fn issue(&mut self) -> Self {
+        self.0 += 1;
+        *self
+    }
+}
 
 /// Who typed a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

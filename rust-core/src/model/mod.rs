@@ -1,14 +1,33 @@
 //! Plain data: ids, amounts, time, and everything that crosses the boundary with Java.
 
+/// Lets serde read types through their `FromStr`, so that a file and a command accept the same spellings.
+macro_rules! deserialize_from_text {
+    ($($kind:ty),+) => {$(
+        impl<'de> serde::Deserialize<'de> for $kind {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                <String as serde::Deserialize>::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    )+};
+}
+
+mod amount;
 mod effect;
 mod event;
 pub mod hot;
 mod ids;
+mod number;
 mod place;
+mod profile;
 mod query;
+mod time;
 
+pub use amount::*;
 pub use effect::*;
 pub use event::*;
 pub use ids::*;
+pub use number::*;
 pub use place::*;
+pub use profile::*;
 pub use query::*;
+pub use time::*;

@@ -1,0 +1,135 @@
+package cumbre.common;
+
+import static cumbre.common.Script.real;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.novi.serde.Bytes;
+import cumbre.protocol.BlockPos;
+import cumbre.protocol.Cuboid;
+import cumbre.protocol.Effect;
+import cumbre.protocol.Spot;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class BlockQueueTest {
+    private static final long NANOS_FOR_A_BLOCK = 1000;
+
+    /** Close to overflowing, as {@link System#nanoTime} may be. */
+    private long now = Long.MAX_VALUE - BlockQueue.BUDGET_NANOS / 2;
+
+    private final List<Long> written = new ArrayList<>();
+    private final BlockQueue queue = new BlockQueue(() -> now, written::add);
+    private final SlowSite site = new SlowSite();
+
+    @Test
+    void playersAreMovedFirstAndThenXChangesFastestAndYSlowest() {
+        var area = new Cuboid(new BlockPos(-1, 5, 8), new BlockPos(0, 6, 9));
+        queue.add(blocks(1, 0, area, new byte[] {0, 1, 2, 3, 4, 5, 6, (byte) 200}), site);
+
+        queue.tick();
+
+        assertThat(String.join(" ", site.steps))
+                .isEqualTo("evacuate -1,5,8=0 0,5,8=1 -1,5,9=2 0,5,9=3 -1,6,8=4 0,6,8=5 -1,6,9=6 0,6,9=200");
+        assertThat(written).containsExactly(1L);
+    }
+
+    @Test
+    void noTickRunsOverItsBudgetAndEachMovesPlayersOut() {
+        queue.add(row(1, 0, 5000), site);
+        queue.add(row(2, 0, 5000), site);
+        long slack = BlockQueue.BLOCKS_BETWEEN_CLOCK_READS * NANOS_FOR_A_BLOCK;
+
+        for (int tick = 0; tick < 5; tick++) {
+            assertThat(written).doesNotContain(2L);
+            site.steps.clear();
+            long before = now;
+            queue.tick();
+            assertThat(now - before).isLessThanOrEqualTo(BlockQueue.BUDGET_NANOS + slack);
+            assertThat(site.steps).startsWith("evacuate");
+        }
+
+        assertThat(written).containsExactly(1L, 2L);
+        assertThat(site.blocks).isEqualTo(10_000);
+    }
+
+    @Test
+    void nothingIsWrittenUntilTheChunksAreThere() {
+        site.ready = false;
+        queue.add(row(1, 0, 10), site);
+        queue.tick();
+        assertThat(site.steps).isEmpty();
+
+        site.ready = true;
+        queue.tick();
+        assertThat(written).containsExactly(1L);
+    }
+
+    @Test
+    void aWorldThatUnloadsIsNeverAnswered() {
+        queue.add(row(1, 3, 5000), site);
+        queue.add(row(2, 4, 10), site);
+        queue.tick();
+
+        queue.forget(3);
+        queue.tick();
+
+        assertThat(written).containsExactly(2L);
+    }
+
+    @Test
+    void aChangeThatThrowsHoldsUpNoOther() {
+        var broken = new SlowSite() {
+            @Override
+            public void evacuate() {
+                throw new IllegalStateException("gone");
+            }
+        };
+        queue.add(row(1, 0, 10), broken);
+        queue.add(row(2, 0, 10), site);
+
+        assertThatThrownBy(queue::tick).hasMessage("gone");
+        queue.tick();
+
+        assertThat(written).containsExactly(2L);
+    }
+
+    @Test
+    void anIdleTickLeavesNoGarbage() {
+        assertThat(Garbage.bytesForEachCall(queue::tick)).isZero();
+    }
+
+    private static Effect.Blocks row(long ticket, int world, int length) {
+        var area = new Cuboid(new BlockPos(1, 0, 0), new BlockPos(length, 0, 0));
+        return blocks(ticket, world, area, new byte[length]);
+    }
+
+    private static Effect.Blocks blocks(long ticket, int world, Cuboid area, byte[] cells) {
+        var refuge = new Spot(world, real(0), real(0), real(0));
+        return new Effect.Blocks(ticket, world, area, List.of("stone"), new Bytes(cells), refuge);
+    }
+
+    private class SlowSite implements BlockQueue.Site {
+        final List<String> steps = new ArrayList<>();
+        boolean ready = true;
+        int blocks;
+
+        @Override
+        public boolean isReady() {
+            return ready;
+        }
+
+        @Override
+        public void evacuate() {
+            steps.add("evacuate");
+        }
+
+        @Override
+        public void set(int x, int y, int z, int paletteIndex) {
+            steps.add(x + "," + y + "," + z + "=" + paletteIndex);
+            blocks++;
+            now += NANOS_FOR_A_BLOCK;
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package cumbre.common;
+
+import cumbre.protocol.Spot;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import net.kyori.adventure.text.Component;
+
+/** A player who writes down what they see. */
+final class RecordingAvatar implements Avatar {
+    final List<Component> chat = new ArrayList<>();
+    final List<String> happenings = new ArrayList<>();
+    UnaryOperator<String> otherPlugins = name -> null;
+    Predicate<String> permissions = node -> true;
+    String locale = "en_us";
+    Menu menu;
+
+    private final String name;
+    private final UUID id;
+
+    RecordingAvatar(String name) {
+        this.name = name;
+        this.id = UUID.nameUUIDFromBytes(name.getBytes(StandardCharsets.UTF_8));
+    }
+
+    List<String> lines() {
+        return chat.stream().map(Texts::plain).toList();
+    }
+
+    @Override
+    public UUID id() {
+        return id;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public int world() {
+        return 0;
+    }
+
+    @Override
+    public String locale() {
+        return locale;
+    }
+
+    @Override
+    public boolean hasPermission(String node) {
+        return permissions.test(node);
+    }
+
+    @Override
+    public String placeholder(String foreign) {
+        return otherPlugins.apply(foreign);
+    }
+
+    @Override
+    public void reshape(double extraHealth, double speedFactor, boolean oneRowOfHearts) {
+        happenings.add("body " + extraHealth + " " + speedFactor + " " + oneRowOfHearts);
+    }
+
+    @Override
+    public void chat(Component line) {
+        chat.add(line);
+    }
+
+    @Override
+    public void actionBar(Component text) {
+        happenings.add("bar " + Texts.plain(text));
+    }
+
+    @Override
+    public void title(Component title, Component subtitle) {
+        happenings.add("title " + Texts.plain(title) + " / " + Texts.plain(subtitle));
+    }
+
+    @Override
+    public void cue(String sound) {
+        happenings.add("cue " + sound);
+    }
+
+    @Override
+    public void showMenu(Menu shown) {
+        menu = shown;
+    }
+
+    @Override
+    public void closeMenu() {
+        menu = null;
+    }
+
+    @Override
+    public void give(String item, int count) {
+        happenings.add("give " + count + " " + item);
+    }
+
+    @Override
+    public void teleport(Spot to) {
+        happenings.add("teleport " + Wire.number(to.x) + " " + Wire.number(to.y) + " " + Wire.number(to.z));
+    }
+}

@@ -1,0 +1,51 @@
+package cumbre.common;
+
+import cumbre.protocol.Declaration;
+import cumbre.protocol.Effect;
+import cumbre.protocol.Severity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import net.kyori.adventure.text.Component;
+
+/** A server that writes down what it is told to do. */
+final class RecordingHost implements Host {
+    final List<String> commands = new ArrayList<>();
+    final List<String> console = new ArrayList<>();
+    final List<String> errors = new ArrayList<>();
+    final List<Effect.Blocks> fills = new ArrayList<>();
+    Consumer<String> onCommand = command -> {};
+    boolean onItsOwnThread = true;
+    Declaration declaration;
+
+    @Override
+    public boolean mayApplyEffects() {
+        return onItsOwnThread;
+    }
+
+    @Override
+    public void declare(Declaration declared) {
+        declaration = declared;
+    }
+
+    @Override
+    public void fill(Effect.Blocks blocks) {
+        fills.add(blocks);
+    }
+
+    @Override
+    public void runCommand(String command) {
+        onCommand.accept(command);
+        commands.add(command);
+    }
+
+    @Override
+    public void tellConsole(Component line) {
+        console.add(Texts.plain(line));
+    }
+
+    @Override
+    public void log(Severity severity, String text) {
+        (severity instanceof Severity.Error ? errors : console).add(text);
+    }
+}

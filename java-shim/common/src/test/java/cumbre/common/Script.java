@@ -1,0 +1,59 @@
+package cumbre.common;
+
+import cumbre.protocol.ChatLine;
+import cumbre.protocol.Declaration;
+import cumbre.protocol.Effect;
+import cumbre.protocol.Holders;
+import cumbre.protocol.Permission;
+import cumbre.protocol.Real;
+import cumbre.protocol.Sight;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Short ways to write what the engine would send. */
+final class Script {
+    private Script() {}
+
+    static String text(String literal) {
+        return "<text:" + hex(literal) + ">";
+    }
+
+    static String placeholder(String name) {
+        return "<placeholder:" + hex(name) + ">";
+    }
+
+    static Real real(double number) {
+        return new Real(Double.doubleToLongBits(number));
+    }
+
+    /** Every stat is neutral at 1. */
+    static Effect declare(List<String> stats, String... permissions) {
+        var nodes = Stream.of(permissions).map(node -> new Permission(node, new Holders.Everyone()));
+        var neutral = stats.stream().map(stat -> real(1));
+        return new Effect.Declare(new Declaration(List.of(), nodes.toList(), stats, neutral.toList(), List.of()));
+    }
+
+    static Effect view(Avatar player, double... stats) {
+        return new Effect.View(
+                Wire.id(player.id()),
+                7,
+                Arrays.stream(stats).mapToObj(Script::real).toList());
+    }
+
+    static Effect chat(String markup, Avatar... readers) {
+        return chat(new ChatLine(markup, Optional.empty(), Optional.empty()), readers);
+    }
+
+    static Effect chat(ChatLine line, Avatar... readers) {
+        var to = Stream.of(readers).map(reader -> Wire.id(reader.id()));
+        return new Effect.Show(to.toList(), new Sight.Chat(List.of(line)));
+    }
+
+    private static String hex(String text) {
+        return HexFormat.of().formatHex(text.getBytes(StandardCharsets.UTF_8));
+    }
+}

@@ -1,0 +1,44 @@
+package cumbre.minestom;
+
+import cumbre.protocol.Vocabulary;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import net.kyori.adventure.key.Keyed;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.item.Material;
+
+/** The names of blocks, items and mobs, as the engine writes them. */
+final class GameNames {
+    private GameNames() {}
+
+    static Vocabulary vocabulary() {
+        return new Vocabulary(
+                sorted(Block.values().stream()),
+                sorted(Material.values().stream()),
+                sorted(EntityType.values().stream().filter(GameNames::isMob)));
+    }
+
+    static String of(Keyed thing) {
+        return thing.key().value();
+    }
+
+    static Block block(String name) {
+        return Objects.requireNonNull(Block.fromKey(name), name);
+    }
+
+    static Material item(String name) {
+        return Objects.requireNonNull(Material.fromKey(name), name);
+    }
+
+    /** Players, armor stands and mannequins are alive too, but follow nothing. */
+    static boolean isMob(EntityType type) {
+        return type.registry().defaultAttributes().containsKey(Attribute.FOLLOW_RANGE);
+    }
+
+    private static List<String> sorted(Stream<? extends Keyed> things) {
+        return things.map(GameNames::of).sorted().toList();
+    }
+}

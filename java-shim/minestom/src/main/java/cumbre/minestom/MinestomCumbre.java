@@ -1,0 +1,83 @@
+package cumbre.minestom;
+
+import cumbre.common.CannotStartException;
+import cumbre.common.Engine;
+import cumbre.common.Placeholders;
+import java.nio.file.Path;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.event.Event;
+import net.minestom.server.event.EventNode;
+import net.minestom.server.instance.Instance;
+import net.minestom.server.tag.Tag;
+import net.minestom.server.timer.Task;
+import net.minestom.server.timer.TaskSchedule;
+
+/**
+ * Cumbre, running on a Minestom server. It counts on Minestom's default of one dispatcher thread, which takes turns
+ * with the tick thread.
+ */
+public final class MinestomCumbre implements AutoCloseable {
+    /** Event nodes that cancel come before this priority. Those that act on Cumbre's verdict, like armor, come after. */
+    public static final int PRIORITY = 100;
+
+    /** Set on a player before they spawn. It is applied along with their extra health, which it may need. */
+    public static final Tag<Float> SAVED_HEALTH = Tag.Float("cumbre_saved_health");
+
+    private final Engine engine;
+    private final Worlds worlds;
+    private final Commands commands;
+    private final Arrivals arrivals;
+    private final EventNode<Event> listeners = EventNode.all("cumbre").setPriority(PRIORITY);
+    private final Task ticking;
+
+    private MinestomCumbre(Engine engine) {
+        this.engine = engine;
+        worlds = new Worlds(engine);
+        var permissions = new Permissions();
+        commands = new Commands(engine, permissions);
+        var menus = new Menus(engine);
+        var mining = new Mining(engine, worlds);
+        arrivals = new Arrivals(engine, player -> new MinestomAvatar(player, worlds, permissions, menus));
+
+        worlds.listen(listeners);
+        arrivals.listen(listeners);
+        menus.listen(listeners);
+        mining.listen(listeners);
+        new Combat(engine).listen(listeners);
+        MinecraftServer.getGlobalEventHandler().addChild(listeners);
+        MinecraftServer.getConnectionManager().setPlayerProvider(ScaledPlayer::new);
+
+        engine.attach(new MinestomHost(permissions, commands, mining, worlds));
+        ticking = MinecraftServer.getSchedulerManager()
+                .scheduleTask(this::tick, TaskSchedule.nextTick(), TaskSchedule.nextTick());
+    }
+
+    /** Comes after {@link MinecraftServer#init}, and before any player connects. */
+    public static MinestomCumbre start(Path folder) throws CannotStartException {
+        return new MinestomCumbre(Engine.start(folder, GameNames.vocabulary()));
+    }
+
+    /** Minestom's instances have no names, and the config files need one. */
+    public void addWorld(String name, Instance instance) {
+        worlds.add(name, instance);
+    }
+
+    public Placeholders placeholders() {
+        return engine.placeholders();
+    }
+
+    @Override
+    public void close() {
+        ticking.cancel();
+        MinecraftServer.getGlobalEventHandler().removeChild(listeners);
+        engine.close();
+        commands.unregister();
+        arrivals.releaseEveryone();
+    }
+
+    private void tick() {
+        engine.tick();
+        engine.sweep();
+        worlds.tick();
+    }
+}

@@ -1,0 +1,73 @@
+package cumbre.minestom;
+
+import cumbre.common.Engine;
+import cumbre.common.PlayerView;
+import cumbre.protocol.Hot;
+import java.util.Arrays;
+import java.util.List;
+import net.minestom.server.coordinate.BlockVec;
+import net.minestom.server.entity.GameMode;
+import net.minestom.server.entity.Player;
+import net.minestom.server.event.Event;
+import net.minestom.server.event.EventDispatcher;
+import net.minestom.server.event.EventListener;
+import net.minestom.server.event.EventNode;
+import net.minestom.server.event.player.PlayerBlockBreakEvent;
+import net.minestom.server.event.player.PlayerBlockPlaceEvent;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.network.packet.server.play.BlockChangePacket;
+
+/** Puts each break and placement to the engine. */
+final class Mining {
+    private final Engine engine;
+    private final Worlds worlds;
+    private final int[] numberByBlockId = new int[Block.values().size()];
+
+    Mining(Engine engine, Worlds worlds) {
+        this.engine = engine;
+        this.worlds = worlds;
+    }
+
+    void listen(EventNode<Event> events) {
+        events.addListener(EventListener.builder(PlayerBlockBreakEvent.class)
+                .ignoreCancelled(false)
+                .handler(this::breakBlock)
+                .build());
+        events.addListener(PlayerBlockPlaceEvent.class, this::place);
+    }
+
+    void declare(List<String> blocks) {
+        Arrays.fill(numberByBlockId, Hot.OTHER_BLOCK);
+        for (int number = 0; number < blocks.size(); number++) {
+            numberByBlockId[GameNames.block(blocks.get(number)).id()] = number;
+        }
+    }
+
+    private void breakBlock(PlayerBlockBreakEvent event) {
+        Player player = event.getPlayer();
+        PlayerView miner = engine.view(player.getUuid());
+        BlockVec at = event.getBlockPosition();
+        int world = worlds.numberOf(event.getInstance());
+        int block = numberByBlockId[event.getBlock().id()];
+        int flags = player.getGameMode() == GameMode.CREATIVE ? Hot.CREATIVE : 0;
+
+        int verdict = event.isCancelled()
+                ? Hot.DENIED
+                : engine.mayBreak(miner, world, at.blockX(), at.blockY(), at.blockZ(), block, flags);
+        if (Engine.denied(verdict)) {
+            flags |= Hot.CANCELLED;
+            event.setCancelled(true);
+            player.sendPacket(new BlockChangePacket(at, event.getBlock()));
+        } else if (!Engine.dropsNothing(verdict)) {
+            EventDispatcher.call(new BlockLootEvent(player, event.getBlock(), at));
+        }
+        engine.broke(miner, world, at.blockX(), at.blockY(), at.blockZ(), block, flags);
+    }
+
+    private void place(PlayerBlockPlaceEvent event) {
+        PlayerView builder = engine.view(event.getPlayer().getUuid());
+        BlockVec at = event.getBlockPosition();
+        int world = worlds.numberOf(event.getInstance());
+        event.setCancelled(!engine.mayBuild(builder, world, at.blockX(), at.blockY(), at.blockZ()));
+    }
+}

@@ -1,0 +1,104 @@
+package cumbre.playground;
+
+import cumbre.common.CannotStartException;
+import cumbre.minestom.MinestomCumbre;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.event.Event;
+import net.minestom.server.event.EventNode;
+import net.minestom.server.instance.Instance;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Puts the server together, runs it, and saves on the way out. */
+final class Playground {
+    static final Logger LOG = LoggerFactory.getLogger("Playground");
+
+    /** Anyone who can connect can claim any name, so no option changes this. */
+    private static final String LOOPBACK = "127.0.0.1";
+
+    private static final int SECONDS_TO_WAIT_FOR_A_TICK = 15;
+
+    private final CountDownLatch stopRequested = new CountDownLatch(1);
+    private final MinecraftServer server;
+    private final MinestomCumbre cumbre;
+
+    private Playground(MinecraftServer server, MinestomCumbre cumbre) {
+        this.server = server;
+        this.cumbre = cumbre;
+    }
+
+    static Playground open(Path data) throws IOException, CannotStartException {
+        // Minestom's own hook would stop the ticks while the engine still needs one.
+        System.setProperty("minestom.shutdown-on-signal", "false");
+        writeMineIfAbsent(data);
+        var playground = new Playground(MinecraftServer.init(), MinestomCumbre.start(data));
+        playground.furnish();
+        return playground;
+    }
+
+    /** Returns when someone types {@code stop}. The exit that follows saves, as a signal does. */
+    void run(int port) throws IOException, InterruptedException {
+        try {
+            server.start(LOOPBACK, port);
+        } catch (RuntimeException failure) {
+            cumbre.close();
+            throw failure.getCause() instanceof IOException cause ? cause : new IOException(failure);
+        }
+        Runtime.getRuntime().addShutdownHook(new Thread(this::stop, "playground-stop"));
+        Console.read(System.in);
+        LOG.info(
+                "Listening on {}:{} for Minecraft {}. Type \"op <name>\" to make staff, and \"stop\" to stop.",
+                LOOPBACK,
+                MinecraftServer.getServer().getPort(),
+                MinecraftServer.VERSION_NAME);
+        stopRequested.await();
+    }
+
+    private void furnish() {
+        Instance world = Meadow.create();
+        var operators = new Operators();
+        EventNode<Event> before = EventNode.all("playground");
+        EventNode<Event> after = EventNode.all("playground-outcomes").setPriority(MinestomCumbre.PRIORITY + 1);
+
+        new Visitors(world, operators).listen(before);
+        new Chat(cumbre.placeholders()).listen(before);
+        Melee.listen(before);
+        Drops.listen(before);
+        Armor.listen(after);
+        Healing.listen(after);
+        MinecraftServer.getGlobalEventHandler().addChild(before).addChild(after);
+
+        new StaffCommands(operators, stopRequested::countDown).register();
+        Mobs.populate(world);
+        cumbre.addWorld("world", world);
+    }
+
+    private void stop() {
+        CompletableFuture.runAsync(cumbre::close, MinecraftServer.getSchedulerManager())
+                .orTimeout(SECONDS_TO_WAIT_FOR_A_TICK, TimeUnit.SECONDS)
+                .exceptionally(stuck -> {
+                    LOG.warn("Saving from outside the tick", stuck);
+                    cumbre.close();
+                    return null;
+                })
+                .join();
+        MinecraftServer.stopCleanly();
+    }
+
+    private static void writeMineIfAbsent(Path data) throws IOException {
+        Path mines = Files.createDirectories(data).resolve("mines.yml");
+        if (Files.notExists(mines)) {
+            try (InputStream bundled = Playground.class.getResourceAsStream("/playground/mines.yml")) {
+                Files.copy(Objects.requireNonNull(bundled), mines);
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package cumbre.playground;
+
+import java.util.function.BiConsumer;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.command.builder.Command;
+import net.minestom.server.command.builder.CommandContext;
+import net.minestom.server.command.builder.CommandExecutor;
+import net.minestom.server.command.builder.arguments.Argument;
+import net.minestom.server.command.builder.arguments.ArgumentEnum;
+import net.minestom.server.command.builder.arguments.ArgumentType;
+import net.minestom.server.entity.GameMode;
+import net.minestom.server.entity.Player;
+
+/** The few of vanilla's staff commands that are needed here, written as vanilla writes them. */
+record StaffCommands(Operators operators, Runnable stop) {
+    private static final Argument<String> PLAYER = ArgumentType.Word("player");
+
+    void register() {
+        add("stop", (_, _) -> stop.run());
+        add("op", setStaff(true), PLAYER);
+        add("deop", setStaff(false), PLAYER);
+
+        var place = ArgumentType.RelativeVec3("x y z");
+        add(
+                "tp",
+                onPlayer((player, context) -> {
+                    var _ = player.teleport(
+                            player.getPosition().withCoord(context.get(place).from(player)));
+                }),
+                PLAYER,
+                place);
+
+        var item = ArgumentType.ItemStack("item");
+        add("give", onPlayer((player, context) -> player.getInventory().addItemStack(context.get(item))), PLAYER, item);
+
+        var mode = ArgumentType.Enum("mode", GameMode.class).setFormat(ArgumentEnum.Format.LOWER_CASED);
+        add("gamemode", onPlayer((player, context) -> player.setGameMode(context.get(mode))), mode, PLAYER);
+
+        var words = ArgumentType.StringArray("message");
+        add("say", (_, context) -> Chat.announce(String.join(" ", context.get(words))), words);
+
+        MinecraftServer.getCommandManager()
+                .setUnknownCommandCallback((sender, _) -> sender.sendMessage("Unknown command. Try /cumbre help."));
+    }
+
+    private CommandExecutor setStaff(boolean staff) {
+        return (sender, context) -> {
+            operators.set(context.get(PLAYER), staff);
+            sender.sendMessage(context.get(PLAYER) + (staff ? " is staff." : " is not staff."));
+        };
+    }
+
+    private static CommandExecutor onPlayer(BiConsumer<Player, CommandContext> action) {
+        return (sender, context) -> {
+            Player player = MinecraftServer.getConnectionManager().getOnlinePlayerByUsername(context.get(PLAYER));
+            if (player == null) {
+                sender.sendMessage(context.get(PLAYER) + " is not online.");
+            } else {
+                action.accept(player, context);
+            }
+        };
+    }
+
+    private static void add(String name, CommandExecutor executor, Argument<?>... arguments) {
+        var usage = new StringBuilder("Usage: /").append(name);
+        for (Argument<?> argument : arguments) {
+            usage.append(" <").append(argument.getId()).append('>');
+        }
+        var command = new Command(name);
+        command.setCondition((sender, line) -> {
+            if (line != null && !Operators.isStaff(sender)) {
+                sender.sendMessage("That is for staff. Type \"op <your name>\" at the server's console.");
+            }
+            return Operators.isStaff(sender);
+        });
+        command.setDefaultExecutor((sender, _) -> sender.sendMessage(usage.toString()));
+        command.addSyntax(executor, arguments);
+        MinecraftServer.getCommandManager().register(command);
+    }
+}

@@ -1,0 +1,28 @@
+package cumbre.minestom;
+
+import cumbre.protocol.Vocabulary;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** The lists that {@code cumbre check} reads when there is no server to ask. */
+final class VocabularyFiles {
+    private VocabularyFiles() {}
+
+    static Map<Path, List<String>> expected() {
+        Path folder = Path.of(System.getProperty("cumbre.vocabulary"));
+        Vocabulary names = GameNames.vocabulary();
+        return Map.of(
+                folder.resolve("blocks.txt"), names.blocks,
+                folder.resolve("items.txt"), names.items,
+                folder.resolve("mobs.txt"), names.mobs);
+    }
+
+    static void main() throws IOException {
+        for (var file : expected().entrySet()) {
+            Files.writeString(file.getKey(), String.join("\n", file.getValue()) + "\n");
+        }
+    }
+}

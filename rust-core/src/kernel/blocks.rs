@@ -1,0 +1,44 @@
+//! The game's own names for blocks, items and mobs.
+
+use once_cell::sync::Lazy;
+
+use super::Setup;
+use super::config::{At, Name, unknown};
+use crate::model::{Id, Vocabulary};
+
+/// A kind of block that the config mentions.
+pub struct Block;
+
+pub type BlockId = Id<Block>;
+
+/// The names of the newest supported game, for when there is no server to ask.
+pub static BUNDLED_VOCABULARY: Lazy<Vocabulary> = Lazy::new(|| {
+    let names = |file: &str| file.lines().map(String::from).collect();
+    Vocabulary {
+        blocks: names(include_str!("../../../resources/vocabulary/blocks.txt")),
+        items: names(include_str!("../../../resources/vocabulary/items.txt")),
+        mobs: names(include_str!("../../../resources/vocabulary/mobs.txt")),
+    }
+});
+
+impl Setup<'_> {
+    fn known(&mut self, kind: &str, name: &At<Name>, names: &[String]) -> String {
+        if !names.contains(&name.0) {
+            self.reader.refuse(&name.origin, unknown(kind, &name.0, names.iter().map(String::as_str)));
+        }
+        name.0.clone()
+    }
+
+    pub fn block(&mut self, name: &At<Name>) -> BlockId {
+        let name = self.known("block", name, &self.habitat.vocabulary.blocks);
+        self.rules.blocks.declare(&name, Block)
+    }
+
+    pub fn item(&mut self, name: &At<Name>) -> String {
+        self.known("item", name, &self.habitat.vocabulary.items)
+    }
+
+    pub fn mob(&mut self, name: &At<Name>) -> String {
+        self.known("mob", name, &self.habitat.vocabulary.mobs)
+    }
+}

@@ -1,0 +1,150 @@
+use std::any::Any;
+use std::fmt;
+use std::str::FromStr;
+
+use crate::kernel::config::{Name, nearest};
+use crate::kernel::text::Text;
+use crate::kernel::{Registry, Rules, Server};
+use crate::model::{Amount, Fraction, PlayerId, Span, Who};
+
+type Value = Box<dyn Any>;
+type Parse = dyn Fn(&str, &Rules) -> Result<Value, Text> + Send;
+type Suggest = dyn Fn(&Rules, &Server) -> Vec<String> + Send;
+
+const PLAYER: &str = "player";
+
+/// One word of a command that the sender chooses.
+pub struct Parameter {
+    name: &'static str,
+    optional: bool,
+    parse: Box<Parse>,
+    suggest: Box<Suggest>,
+}
+
+/// The values of a command's parameters, by their names.
+pub struct Arguments(Vec<(&'static str, Value)>);
+
+impl FromIterator<(&'static str, Value)> for Arguments {
+    fn from_iter<I: IntoIterator<Item = (&'static str, Value)>>(values: I) -> Self {
+        Self(values.into_iter().collect())
+    }
+}
+
+impl Arguments {
+    pub fn optional<T: Clone + 'static>(&self, name: &str) -> Option<T> {
+        let (_, value) = self.0.iter().find(|(own, _)| *own == name)?;
+        Some(value.downcast_ref::<T>().expect("a parameter is read as its own type").clone())
+    }
+
+    pub fn required<T: Clone + 'static>(&self, name: &str) -> T {
+        self.optional(name).expect("a required parameter")
+    }
+
+    pub fn player(&self) -> Option<Who> {
+        self.optional(PLAYER)
+    }
+}
+
+/// A word of the sender's, cut so that it cannot flood the reply.
+pub fn quoted(word: &str) -> Text {
+    Text::literal(word.chars().take(48).collect::<String>())
+}
+
+pub fn not_among<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> Text {
+    match nearest(word, names) {
+        Some(name) => message!("commands.misspelt", word = quoted(word), nearest = Text::literal(name)),
+        None => message!("commands.not-a-choice", word = quoted(word)),
+    }
+}
+
+impl Parameter {
+    fn new<T: 'static>(
+        name: &'static str,
+        parse: impl Fn(&str, &Rules) -> Result<T, Text> + Send + 'static,
+        suggest: impl Fn(&Rules, &Server) -> Vec<String> + Send + 'static,
+    ) -> Self {
+        let parse = Box::new(move |word: &str, rules: &Rules| Ok(Box::new(parse(word, rules)?) as Value));
+        Self { name, optional: false, parse, suggest: Box::new(suggest) }
+    }
+
+    pub fn optional(self) -> Self {
+        Self { optional: true, ..self }
+    }
+
+    /// The player whom the command is about: a name or a UUID, online or not.
+    pub fn player() -> Self {
+        let parse = |word: &str, _: &Rules| Ok(PlayerId::parse(word).map_or_else(|| Who::Name(word.into()), Who::Id));
+        Self::new(PLAYER, parse, |_, server| server.players.online().map(|player| player.command_word()).collect())
+    }
+
+    /// The id of something that the config declares.
+    pub fn declared<K: 'static>(name: &'static str, registry: fn(&Rules) -> &Registry<K>) -> Self {
+        let parse = move |word: &str, rules: &Rules| {
+            registry(rules).find(&Name::normal(word)).ok_or_else(|| not_among(word, registry(rules).names()))
+        };
+        Self::new(name, parse, move |rules, _| registry(rules).names().map(String::from).collect())
+    }
+
+    pub fn choice<T: Clone + Send + 'static>(
+        name: &'static str,
+        choices: impl IntoIterator<Item = (impl Into<String>, T)>,
+    ) -> Self {
+        let (words, values): (Vec<String>, Vec<T>) = choices.into_iter().map(|(word, value)| (word.into(), value)).unzip();
+        let suggestions = words.clone();
+        let parse = move |word: &str, _: &Rules| {
+            let wanted = Name::normal(word);
+            let found = words.iter().position(|choice| *choice == wanted);
+            found.map(|index| values[index].clone()).ok_or_else(|| not_among(word, words.iter().map(String::as_str)))
+        };
+        Self::new(name, parse, move |_, _| suggestions.clone())
+    }
+
+    /// A value that is spelt as in a config file.
+    pub fn spelt<T: FromStr + 'static>(name: &'static str, examples: &'static [&str], refusal: fn(Text) -> Text) -> Self {
+        let parse = move |word: &str, _: &Rules| word.parse::<T>().map_err(|_| refusal(quoted(word)));
+        Self::new(name, parse, |_, _| examples.iter().map(|example| example.to_string()).collect())
+    }
+
+    pub fn amount() -> Self {
+        Self::spelt::<Amount>("amount", &["100", "1.5K", "1M"], |word| message!("commands.not-an-amount", word = word))
+    }
+
+    pub fn fraction(name: &'static str) -> Self {
+        Self::spelt::<Fraction>(name, &["0.1", "25%"], |word| message!("commands.not-a-fraction", word = word))
+    }
+
+    pub fn duration() -> Self {
+        Self::spelt::<Span>("duration", &["30m", "1h", "7d"], |word| message!("commands.not-a-duration", word = word))
+    }
+
+    /// A `u32`.
+    pub fn whole(name: &'static str) -> Self {
+        let parse = |word: &str, _: &Rules| {
+            let whole = word.parse().ok().and_then(Amount::to_whole::<u32>);
+            whole.ok_or_else(|| message!("commands.not-whole", word = quoted(word)))
+        };
+        Self::new(name, parse, |_, _| Vec::new())
+    }
+
+    pub(super) fn is_optional(&self) -> bool {
+        self.optional
+    }
+
+    pub(super) fn is_player(&self) -> bool {
+        self.name == PLAYER
+    }
+
+    pub(super) fn parse(&self, word: &str, rules: &Rules) -> Result<(&'static str, Value), Text> {
+        Ok((self.name, (self.parse)(word, rules)?))
+    }
+
+    pub(super) fn suggest(&self, rules: &Rules, server: &Server) -> Vec<String> {
+        (self.suggest)(rules, server)
+    }
+}
+
+impl fmt::Display for Parameter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.optional { write!(f, "[{}]", self.name) } else { write!(f, "<{}>", self.name) }
+    }
+}

@@ -1,0 +1,130 @@
+use super::{Arguments, Parameter};
+use crate::kernel::text::Text;
+use crate::kernel::{Rules, Server};
+use crate::model::Holders;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    /// A command of its own, for everyone.
+    Player,
+    /// Under `/cumbre`, for everyone.
+    Under,
+    /// Under `/cumbre`, for operators.
+    Staff,
+}
+
+/// How one form of a command is written, and who may use it.
+pub struct Usage {
+    /// The command's name, and any fixed words after it.
+    words: &'static str,
+    reach: Reach,
+    parameters: Vec<Parameter>,
+    /// Naming another player takes one of these. The first is Cumbre's own.
+    pub for_others: &'static [&'static str],
+    pub help: Text,
+}
+
+impl Usage {
+    pub fn player(words: &'static str, help: Text) -> Self {
+        Self { words, reach: Reach::Player, parameters: Vec::new(), for_others: &[], help }
+    }
+
+    pub fn under_root(words: &'static str, help: Text) -> Self {
+        Self { reach: Reach::Under, ..Self::player(words, help) }
+    }
+
+    pub fn staff(words: &'static str, help: Text) -> Self {
+        Self { reach: Reach::Staff, ..Self::player(words, help) }
+    }
+
+    pub fn with(mut self, parameter: Parameter) -> Self {
+        self.parameters.push(parameter);
+        self
+    }
+
+    /// Adds an optional player, whom only holders of one of `permissions` may name, if there are any.
+    pub fn or_another_player(self, permissions: &'static [&'static str]) -> Self {
+        Self { for_others: permissions, ..self }.with(Parameter::player().optional())
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.words.split(' ').next().unwrap_or(self.words)
+    }
+
+    pub fn has_label(&self) -> bool {
+        self.reach == Reach::Player
+    }
+
+    pub fn names_a_player(&self) -> bool {
+        self.parameters.iter().any(Parameter::is_player)
+    }
+
+    pub fn permission(&self) -> String {
+        format!("cumbre.{}{}", if self.reach == Reach::Staff { "admin." } else { "" }, self.name())
+    }
+
+    pub fn holders(&self) -> Holders {
+        if self.reach == Reach::Staff { Holders::Operators } else { Holders::Everyone }
+    }
+
+    /// `/cumbre eco give <player> <currency> <amount>`
+    pub fn shown(&self) -> Text {
+        let parameters = self.parameters.iter().map(|parameter| Text::literal(parameter.to_string()));
+        Text::Joined(" ", [Text::Command(self.words.into())].into_iter().chain(parameters).collect())
+    }
+
+    fn fixed_words(&self) -> impl Iterator<Item = &'static str> {
+        self.words.split(' ').skip(1)
+    }
+
+    pub(super) fn after_fixed_words<'w>(&self, words: &'w [&'w str]) -> Option<&'w [&'w str]> {
+        self.fixed_words().try_fold(words, |words, fixed| {
+            words.split_first().filter(|(word, _)| word.eq_ignore_ascii_case(fixed)).map(|(_, rest)| rest)
+        })
+    }
+
+    /// Reads `words` as the parameters. Optional ones may be left out anywhere. Where a word could be the optional
+    /// player or something else, it is the player only if `prefer_player`.
+    pub fn parse(&self, words: &[&str], rules: &Rules, prefer_player: bool) -> Result<Arguments, Text> {
+        let mut readings = self.readings(words.len());
+        if !prefer_player {
+            readings.sort_by_key(|reading| reading.iter().any(|parameter| parameter.is_player()));
+        }
+        let mut refusal = None;
+        for reading in readings {
+            match reading.iter().zip(words).map(|(parameter, word)| parameter.parse(word, rules)).collect() {
+                Ok(arguments) => return Ok(arguments),
+                Err(reason) => refusal = Some(reason),
+            }
+        }
+        Err(Text::lines(refusal.into_iter().chain([message!("commands.usage", usage = self.shown())])))
+    }
+
+    /// Each choice of `count` parameters that has all the required ones, those with earlier parameters first.
+    fn readings(&self, count: usize) -> Vec<Vec<&Parameter>> {
+        let mut readings = vec![Vec::new()];
+        for parameter in &self.parameters {
+            let extend = |reading: Vec<_>| {
+                let with = [&reading[..], &[parameter]].concat();
+                [Some(with), parameter.is_optional().then_some(reading)].into_iter().flatten()
+            };
+            readings = readings.into_iter().flat_map(extend).collect();
+        }
+        readings.retain(|reading| reading.len() == count);
+        readings
+    }
+
+    /// What could follow `words`, which come after the command's name.
+    pub fn suggest(&self, words: &[&str], rules: &Rules, server: &Server, may_name_others: bool) -> Vec<String> {
+        let Some(rest) = self.after_fixed_words(words) else {
+            let on_track = self.fixed_words().zip(words).all(|(fixed, word)| word.eq_ignore_ascii_case(fixed));
+            return self.fixed_words().nth(words.len()).filter(|_| on_track).map(String::from).into_iter().collect();
+        };
+        let readings = (rest.len() + 1..=self.parameters.len()).flat_map(|count| self.readings(count));
+        readings
+            .filter(|reading| reading.iter().zip(rest).all(|(parameter, word)| parameter.parse(word, rules).is_ok()))
+            .filter(|reading| may_name_others || !reading.iter().any(|parameter| parameter.is_player()))
+            .flat_map(|reading| reading[rest.len()].suggest(rules, server))
+            .collect()
+    }
+}

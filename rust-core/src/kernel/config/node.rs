@@ -1,0 +1,166 @@
+//! A YAML file as a tree of text.
+//!
+//! The library's own `Value` would do, but that it refuses whole numbers past 64 bits, which prison prices reach, and
+//! stops at the first repeated key.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use once_cell::sync::Lazy;
+use regex_lite::Regex;
+use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use super::{BUNDLED, LARGEST_FILE};
+
+pub const REPEATED: &str = "this key is written twice; keep one of them";
+pub const EMPTY: &str = "the value is missing; if it starts with & or #, put it in quotes";
+pub const NOT_SINGLE: &str = "expected a single value; if it is text that has { [ or a colon, put it in quotes";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Node {
+    Empty,
+    Scalar(String),
+    List(Vec<Node>),
+    Map(Vec<(String, Node)>),
+}
+
+impl Node {
+    pub fn parse(bytes: &[u8]) -> Result<Self, String> {
+        if bytes.len() > LARGEST_FILE {
+            return Err(format!("the file is larger than the limit of {} KiB", LARGEST_FILE / 1024));
+        }
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        if malformed {
+            let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)).unwrap_or(0) + 1;
+            return Err(format!("line {line} is not UTF-8; save the file with that encoding"));
+        }
+        refuse_bare_colour_codes(&text)?;
+        serde_yaml::from_str(&text).map_err(|error| {
+            let number = error.location().map_or(0, |location| location.line());
+            match text.lines().nth(number.wrapping_sub(1)) {
+                Some(line) if line[..line.len() - line.trim_start().len()].contains('\t') => {
+                    format!("line {number} is indented with a tab; use spaces")
+                }
+                _ => format!("{error}; check the indentation, and put text with special characters in quotes"),
+            }
+        })
+    }
+
+    pub fn bundled(name: &str) -> &'static Self {
+        static PARSED: Lazy<HashMap<&str, Node>> = Lazy::new(|| {
+            let parse = |text: &str| Node::parse(text.as_bytes()).expect("the bundled files are YAML");
+            BUNDLED.iter().map(|(name, text)| (*name, parse(text))).collect()
+        });
+        PARSED.get(name).unwrap_or(&Self::Empty)
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Self> {
+        let Self::Map(entries) = self else { return None };
+        entries.iter().find(|(name, _)| name == key).map(|(_, node)| node)
+    }
+
+    /// Moves these keys into a map of their own.
+    pub fn split_off(&mut self, keys: &[&str]) -> Self {
+        let Self::Map(entries) = self else { return Self::Empty };
+        Self::Map(entries.extract_if(.., |(key, _)| keys.contains(&key.as_str())).collect())
+    }
+
+    /// Each text under nested keys, or why it is none. A list is the lines of one text.
+    pub fn leaves(&self) -> Vec<(String, Result<String, &'static str>)> {
+        let leaves_of = |(key, node): &(String, Self)| match node {
+            Self::Map(_) => node.leaves().into_iter().map(|(inner, leaf)| (format!("{key}.{inner}"), leaf)).collect(),
+            Self::List(lines) => {
+                let lines: Result<Vec<_>, _> = lines.iter().map(Self::scalar).collect();
+                vec![(key.clone(), lines.map(|lines| lines.join("\n")))]
+            }
+            _ => vec![(key.clone(), node.scalar().map(String::from))],
+        };
+        match self {
+            Self::Map(entries) => entries.iter().flat_map(leaves_of).collect(),
+            Self::Empty => Vec::new(),
+            _ => vec![(String::new(), Err("expected `key: text` lines"))],
+        }
+    }
+
+    pub fn scalar(&self) -> Result<&str, &'static str> {
+        match self {
+            Self::Scalar(text) => Ok(text),
+            Self::Empty => Err(EMPTY),
+            _ => Err(NOT_SINGLE),
+        }
+    }
+}
+
+/// To YAML, `name: &aGreen Hill` is an anchor called `aGreen` on the text `Hill`.
+fn refuse_bare_colour_codes(text: &str) -> Result<(), String> {
+    static BARE: Lazy<Regex> =
+        Lazy::new(|| Regex::new(r"^[^#'\x22]*[:-] +&([0-9a-fk-orA-FK-OR][\w-]*) +[^\s{\[#]").expect("a valid pattern"));
+    let anchors = text.lines().enumerate().filter(|(_, line)| line.contains(" &"));
+    let mut anchors = anchors.filter_map(|(index, line)| Some((index + 1, BARE.captures(line)?.get(1)?.as_str())));
+    match anchors.find(|(_, anchor)| !text.contains(&format!("*{anchor}"))) {
+        Some((line, anchor)) => Err(format!(
+            "line {line}: `&{anchor}` is read as an anchor that nothing uses; if it is a colour code, put the text in quotes"
+        )),
+        None => Ok(()),
+    }
+}
+
+impl<'de> Deserialize<'de> for Node {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_any(NodeVisitor)
+    }
+}
+
+struct NodeVisitor;
+
+macro_rules! scalars {
+    ($($visit:ident: $kind:ty),*) => {$(
+        fn $visit<E>(self, value: $kind) -> Result<Node, E> {
+            Ok(Node::Scalar(value.to_string()))
+        }
+    )*};
+}
+
+impl<'de> Visitor<'de> for NodeVisitor {
+    type Value = Node;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a value that does not start with `!`")
+    }
+
+    scalars!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_i128: i128, visit_u128: u128);
+    scalars!(visit_f64: f64, visit_str: &str);
+
+    fn visit_unit<E>(self) -> Result<Node, E> {
+        Ok(Node::Empty)
+    }
+
+    fn visit_none<E>(self) -> Result<Node, E> {
+        Ok(Node::Empty)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Node, A::Error> {
+        std::iter::from_fn(|| list.next_element().transpose()).collect::<Result<_, _>>().map(Node::List)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
+        let (mut entries, mut merged) = (Vec::new(), Vec::new());
+        while let Some((key, node)) = map.next_entry::<String, Node>()? {
+            match node {
+                Node::List(sources) if key == "<<" => merged.extend(sources),
+                source if key == "<<" => merged.push(source),
+                node => entries.push((key, node)),
+            }
+        }
+        for source in merged {
+            let Node::Map(inherited) = source else { return Err(de::Error::custom("`<<` merges maps only")) };
+            let written = entries.len();
+            for (key, node) in inherited {
+                if entries[..written].iter().all(|(own, _)| *own != key) {
+                    entries.push((key, node));
+                }
+            }
+        }
+        Ok(Node::Map(entries))
+    }
+}

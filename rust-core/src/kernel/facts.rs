@@ -1,0 +1,98 @@
+//! How features hear of what happens, without knowing each other.
+
+use super::{BlockId, Mask};
+use crate::model::{BlockPos, Seat, Ticket, WorldId};
+
+/// Something that one player did.
+#[derive(Clone, Debug)]
+pub enum Fact {
+    /// They broke a block that pays.
+    Mined { block: BlockId },
+    Killed { mob: String, farmed: bool },
+}
+
+/// Something that happened to the server as a whole.
+#[derive(Clone, Copy, Debug)]
+pub enum News {
+    /// After a start, a reload or a panic: whatever is under way starts over, and timers are set again.
+    Started,
+    WorldsChanged,
+    BlocksWritten(Ticket),
+    /// The sender asks what is worth knowing.
+    StatusAsked,
+}
+
+/// What a feature can listen to. Only listeners are called, so an event costs nothing for the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Channel {
+    Mined,
+    Killed,
+    Blocks,
+    Hits,
+}
+
+/// The features that listen on each channel.
+#[derive(Default)]
+pub struct Listeners([Mask; 4]);
+
+impl Listeners {
+    pub fn on(&self, channel: Channel) -> Mask {
+        self.0[channel as usize]
+    }
+
+    pub(super) fn add(&mut self, channel: Channel, feature: usize) {
+        self.0[channel as usize].insert(feature);
+    }
+}
+
+impl Fact {
+    pub fn channel(&self) -> Channel {
+        match self {
+            Self::Mined { .. } => Channel::Mined,
+            Self::Killed { .. } => Channel::Killed,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct BlockChange {
+    /// `None` for a piston or a mob, and for a player whose profile is not loaded.
+    pub by: Option<Seat>,
+    pub world: WorldId,
+    pub at: BlockPos,
+    pub step: BlockStep,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum BlockStep {
+    /// Anything but a player's break.
+    Building,
+    Breaking { block: Option<BlockId> },
+    Broken { block: Option<BlockId>, creative: bool },
+    /// The break was cancelled, by the engine or by another plugin.
+    Prevented,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Untouched,
+    /// Breaking this block is a [`Fact::Mined`].
+    Pays,
+    Denied,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hit {
+    /// `None` for a mob, and for a player whose profile is not loaded.
+    pub attacker: Option<Seat>,
+    pub victim: Option<Seat>,
+    pub blow: Blow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blow {
+    Melee,
+    Projectile,
+    Sweep,
+    Indirect,
+}

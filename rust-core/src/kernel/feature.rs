@@ -1,0 +1,189 @@
+use std::any::Any;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::config::Switch;
+use super::{BlockChange, Contribution, Fact, Hit, News, Player, Rules, Scene, Turn, Verdict};
+use crate::model::{Seat, Timestamp};
+
+/// One system of the game: its parsed config, and a state for each player.
+#[expect(unused_variables, reason = "the names document the hooks")]
+pub trait Feature: Send + Sized + 'static {
+    /// Saved as the profile's section of this feature, but for its `#[serde(skip)]` fields.
+    type State: Default + Serialize + DeserializeOwned + Send;
+
+    /// Takes over, after a reload, what the one before knew of the server.
+    fn inherit(&mut self, before: &mut Self) {}
+
+    /// Adds everything that this feature gives the player now.
+    fn contribute(&self, state: &Self::State, reading: Reading<'_>, to: &mut Vec<Contribution>) {}
+
+    /// Works out, from freshly rebuilt stats, what hot calls will need.
+    fn prepare(&self, state: &mut Self::State, reading: Reading<'_>) {}
+
+    fn react(&mut self, state: &mut Self::State, turn: &mut Turn<'_>, fact: &Fact) {}
+
+    /// The time asked for with [`Turn::wake_at`] has come.
+    fn wake(&mut self, state: &mut Self::State, turn: &mut Turn<'_>) {}
+
+    /// The time asked for with [`Scene::ring_at`] has come.
+    fn ring(&mut self, scene: &mut Scene<'_>) {}
+
+    fn hear(&mut self, scene: &mut Scene<'_>, news: News) {}
+
+    /// `states` is indexed by seat. Changes to it are saved only for a player whose turn is taken.
+    fn judge_block(&mut self, states: &mut [Self::State], scene: &mut Scene<'_>, change: &BlockChange) -> Verdict {
+        Verdict::Untouched
+    }
+
+    /// The damage that is dealt instead, or `None` for a dodge.
+    fn judge_hit(&mut self, states: &mut [Self::State], scene: &mut Scene<'_>, hit: &Hit, damage: f64) -> Option<f64> {
+        Some(damage)
+    }
+}
+
+/// A look at one player that can change nothing.
+#[derive(Clone, Copy)]
+pub struct Reading<'a> {
+    pub player: &'a Player,
+    pub rules: &'a Rules,
+    pub now: Timestamp,
+}
+
+impl Reading<'_> {
+    pub fn level(&self, level: super::LevelId) -> u32 {
+        self.rules.level(self.player, level)
+    }
+}
+
+/// A set of features, by their place in the engine's list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mask(u64);
+
+impl Mask {
+    pub const CAPACITY: usize = u64::BITS as usize;
+
+    pub fn insert(&mut self, feature: usize) {
+        self.0 |= 1 << feature;
+    }
+
+    pub fn contains(self, feature: usize) -> bool {
+        self.0 & 1 << feature != 0
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl Iterator for Mask {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        let feature = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(feature)
+    }
+}
+
+/// A feature as the engine holds it. One that is off still loads and saves, so that nothing of it is lost.
+pub struct Installed {
+    pub name: &'static str,
+    pub switch: Switch,
+    /// What a new player's state saves as. It need not be stored.
+    pub blank: String,
+    pub column: Box<dyn AnyColumn>,
+}
+
+/// A feature and its state for each seat.
+pub struct Column<F: Feature> {
+    pub feature: F,
+    pub states: Vec<F::State>,
+}
+
+impl dyn AnyColumn {
+    pub(super) fn of<F: Feature>(&self) -> &Column<F> {
+        (self as &dyn Any).downcast_ref().expect("a handler is given its own feature")
+    }
+
+    pub(super) fn of_mut<F: Feature>(&mut self) -> &mut Column<F> {
+        (self as &mut dyn Any).downcast_mut().expect("a handler is given its own feature")
+    }
+}
+
+/// [`Feature`], with its types erased.
+pub trait AnyColumn: Any + Send {
+    /// `None` makes the state new.
+    fn load(&mut self, seat: Seat, section: Option<&str>) -> serde_json::Result<()>;
+    fn save(&self, seat: Seat) -> String;
+    fn inherit(&mut self, before: &mut dyn AnyColumn, stays_on: bool);
+    fn contribute(&self, reading: Reading<'_>, to: &mut Vec<Contribution>);
+    fn prepare(&mut self, reading: Reading<'_>);
+    fn react(&mut self, turn: &mut Turn<'_>, fact: &Fact);
+    fn wake(&mut self, turn: &mut Turn<'_>);
+    fn ring(&mut self, scene: &mut Scene<'_>);
+    fn hear(&mut self, scene: &mut Scene<'_>, news: News);
+    fn judge_block(&mut self, scene: &mut Scene<'_>, change: &BlockChange) -> Verdict;
+    fn judge_hit(&mut self, scene: &mut Scene<'_>, hit: &Hit, damage: f64) -> Option<f64>;
+}
+
+pub(super) fn section_of(state: &impl Serialize) -> String {
+    serde_json::to_string(state).expect("a feature's state is JSON")
+}
+
+impl<F: Feature> AnyColumn for Column<F> {
+    fn load(&mut self, seat: Seat, section: Option<&str>) -> serde_json::Result<()> {
+        self.states.resize_with(self.states.len().max(seat.index() + 1), F::State::default);
+        self.states[seat.index()] = section.map(serde_json::from_str).transpose()?.unwrap_or_default();
+        Ok(())
+    }
+
+    fn save(&self, seat: Seat) -> String {
+        section_of(&self.states[seat.index()])
+    }
+
+    fn inherit(&mut self, before: &mut dyn AnyColumn, stays_on: bool) {
+        let before = before.of_mut::<F>();
+        self.states = std::mem::take(&mut before.states);
+        if stays_on {
+            self.feature.inherit(&mut before.feature);
+        }
+    }
+
+    fn contribute(&self, reading: Reading<'_>, to: &mut Vec<Contribution>) {
+        self.feature.contribute(&self.states[reading.player.seat.index()], reading, to);
+    }
+
+    fn prepare(&mut self, reading: Reading<'_>) {
+        self.feature.prepare(&mut self.states[reading.player.seat.index()], reading);
+    }
+
+    fn react(&mut self, turn: &mut Turn<'_>, fact: &Fact) {
+        self.feature.react(&mut self.states[turn.seat.index()], turn, fact);
+    }
+
+    fn wake(&mut self, turn: &mut Turn<'_>) {
+        self.feature.wake(&mut self.states[turn.seat.index()], turn);
+    }
+
+    fn ring(&mut self, scene: &mut Scene<'_>) {
+        self.feature.ring(scene);
+    }
+
+    fn hear(&mut self, scene: &mut Scene<'_>, news: News) {
+        self.feature.hear(scene, news);
+    }
+
+    fn judge_block(&mut self, scene: &mut Scene<'_>, change: &BlockChange) -> Verdict {
+        self.feature.judge_block(&mut self.states, scene, change)
+    }
+
+    fn judge_hit(&mut self, scene: &mut Scene<'_>, hit: &Hit, damage: f64) -> Option<f64> {
+        self.feature.judge_hit(&mut self.states, scene, hit, damage)
+    }
+}

@@ -1,0 +1,177 @@
+use std::marker::PhantomData;
+use std::ops::{Deref, DerefMut};
+
+use super::commands::{Arguments, Form, Handler, Usage};
+use super::config::{At, Switch};
+use super::text::{Text, Wording, Written};
+use super::{Channel, Doorway, Feature, Outcome, Placeholder, Reading, Relation, Rules, Scene, Setup, Turn};
+use crate::model::hot::Topics;
+use crate::stats::StatId;
+
+/// What a feature adds to the game if it turns out to be on.
+#[derive(Default)]
+pub(super) struct Offer {
+    pub feature: usize,
+    pub essential: bool,
+    pub publishes: Vec<Channel>,
+    pub dormant_without: Option<Channel>,
+    pub forms: Vec<Form>,
+    listens: Vec<Channel>,
+    stats_in_use: Vec<StatId>,
+    placeholders: Vec<(String, Placeholder)>,
+    relations: Vec<(String, Relation)>,
+    doorways: Vec<Doorway>,
+}
+
+impl Offer {
+    pub fn accept(self, rules: &mut Rules) {
+        self.listens.into_iter().for_each(|channel| rules.listeners.add(channel, self.feature));
+        self.stats_in_use.into_iter().for_each(|stat| rules.stats.mark_in_use(stat));
+        for (name, placeholder) in self.placeholders {
+            rules.placeholders.declare(&name, placeholder);
+        }
+        rules.relations.extend(self.relations);
+        rules.hub.extend(self.doorways);
+    }
+}
+
+/// A feature's way to declare what it offers. Its stats and levels exist even when it is off, so that other files can
+/// still name them.
+pub struct Installer<'s, 'a, F> {
+    setup: &'s mut Setup<'a>,
+    pub switch: &'s Switch,
+    offer: Offer,
+    feature: PhantomData<F>,
+}
+
+impl<'a, F> Deref for Installer<'_, 'a, F> {
+    type Target = Setup<'a>;
+
+    fn deref(&self) -> &Setup<'a> {
+        self.setup
+    }
+}
+
+impl<F> DerefMut for Installer<'_, '_, F> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        self.setup
+    }
+}
+
+impl<'s, 'a, F: Feature> Installer<'s, 'a, F> {
+    pub(super) fn new(setup: &'s mut Setup<'a>, feature: usize, switch: &'s Switch) -> Self {
+        Self { setup, switch, offer: Offer { feature, ..Offer::default() }, feature: PhantomData }
+    }
+
+    pub(super) fn into_offer(self) -> Offer {
+        self.offer
+    }
+
+    /// Keeps the feature on when the config is broken.
+    pub fn essential(&mut self) {
+        self.offer.essential = true;
+    }
+
+    pub fn listen(&mut self, channel: Channel) {
+        self.offer.listens.push(channel);
+    }
+
+    pub fn publishes(&mut self, channel: Channel) {
+        self.offer.publishes.push(channel);
+    }
+
+    /// Keeps the feature off until something publishes on `channel`.
+    pub fn dormant_without(&mut self, channel: Channel) {
+        self.offer.dormant_without = Some(channel);
+    }
+
+    /// A built-in stat that this feature makes count. `/stats` lists it.
+    pub fn applies(&mut self, key: &str) -> StatId {
+        let stat = self.rules.stats.built_in(key);
+        self.offer.stats_in_use.push(stat);
+        stat
+    }
+
+    pub fn wording(&mut self, written: At<Written>, arguments: &[&str]) -> Wording {
+        Wording::read(written, arguments, &mut self.reader)
+    }
+
+    pub fn doorway(&mut self, item: &'static str, command: &'static str, text: Text) {
+        self.offer.doorways.push(Doorway { item, text, command });
+    }
+
+    /// A command about one player: the one whom it names, or else the sender.
+    pub fn command(
+        &mut self,
+        usage: Usage,
+        run: impl Fn(&mut F, &mut F::State, &mut Turn<'_>, &Arguments) -> Outcome + Send + 'static,
+    ) {
+        self.add_form(
+            usage,
+            Handler::Player(Box::new(move |column, turn, arguments| {
+                let column = column.of_mut::<F>();
+                run(&mut column.feature, &mut column.states[turn.seat.index()], turn, arguments)
+            })),
+        );
+    }
+
+    /// A command that needs nobody's profile.
+    pub fn server_command(
+        &mut self,
+        usage: Usage,
+        run: impl Fn(&mut F, &mut Scene<'_>, &Arguments) -> Outcome + Send + 'static,
+    ) {
+        let handler = Handler::Server(Box::new(move |column, scene, arguments| {
+            run(&mut column.of_mut::<F>().feature, scene, arguments)
+        }));
+        self.add_form(usage, handler);
+    }
+
+    fn add_form(&mut self, usage: Usage, handler: Handler) {
+        self.offer.forms.push(Form { usage, feature: self.offer.feature, handler });
+    }
+
+    /// A placeholder that is a number or a plain word.
+    pub fn placeholder<T: ToString>(
+        &mut self,
+        name: impl Into<String>,
+        topics: Topics,
+        value: impl Fn(&F, &F::State, Reading<'_>) -> T + Send + 'static,
+    ) {
+        self.add_placeholder(name.into(), topics, false, move |feature, state, reading| {
+            Text::figure(value(feature, state, reading))
+        });
+    }
+
+    /// A placeholder that can have colours, and that changes with the player's view only.
+    pub fn styled_placeholder(&mut self, name: &str, value: impl Fn(&F, Reading<'_>) -> Text + Send + 'static) {
+        self.add_placeholder(name.into(), Topics::VIEW, true, move |feature, _, reading| value(feature, reading));
+    }
+
+    fn add_placeholder(
+        &mut self,
+        name: String,
+        topics: Topics,
+        styled: bool,
+        value: impl Fn(&F, &F::State, Reading<'_>) -> Text + Send + 'static,
+    ) {
+        let placeholder = Placeholder {
+            feature: self.offer.feature,
+            topics: topics.and(Topics::VIEW),
+            styled,
+            render: Box::new(move |column, reading| {
+                let column = column.of::<F>();
+                value(&column.feature, &column.states[reading.player.seat.index()], reading)
+            }),
+        };
+        self.offer.placeholders.push((name, placeholder));
+    }
+
+    pub fn relation(&mut self, name: &str, value: impl Fn(&F, Reading<'_>, Reading<'_>) -> String + Send + 'static) {
+        let relation = Relation {
+            feature: self.offer.feature,
+            render: Box::new(move |column, from, to| value(&column.of::<F>().feature, from, to)),
+        };
+        self.offer.relations.push((name.into(), relation));
+    }
+}

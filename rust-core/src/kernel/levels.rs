@@ -1,0 +1,35 @@
+//! Named levels, such as `rank` and `attribute:merchant`. One feature writes each, and any may read it.
+
+use super::text::Text;
+use super::{Ledger, Player, Rules};
+use crate::model::Id;
+
+pub struct Level {
+    pub name: Text,
+    pub first: u32,
+    /// The highest level, before `raised_by`.
+    pub highest: u32,
+    /// Another level, each step of which raises the highest by this much.
+    pub raised_by: Option<(LevelId, u32)>,
+}
+
+pub type LevelId = Id<Level>;
+pub type Levels = Ledger<Level, u32>;
+
+impl Level {
+    pub fn up_to(highest: u32, name: Text) -> Self {
+        Self { name, first: 0, highest, raised_by: None }
+    }
+}
+
+impl Rules {
+    /// A stored level above the highest counts as the highest, and is whole again if the owner raises the limit back.
+    pub fn level(&self, player: &Player, level: LevelId) -> u32 {
+        player.levels.get(level).min(self.highest(player, level)).max(self.levels[level].first)
+    }
+
+    pub fn highest(&self, player: &Player, level: LevelId) -> u32 {
+        let Level { highest, raised_by, .. } = self.levels[level];
+        highest + raised_by.map_or(0, |(other, step)| self.level(player, other) * step)
+    }
+}

@@ -1,0 +1,99 @@
+//! A menu is a picture of commands: a click runs one, and then the menu is drawn again.
+
+use super::Turn;
+use super::text::Text;
+use crate::model::{Effect, Icon, Ticket};
+
+pub const ROW: usize = 9;
+const MOST_ROWS: usize = 6;
+/// The most buttons that [`Menu::arranged`] has room for.
+pub const PAGE: usize = (MOST_ROWS - 2) * (ROW - 2);
+
+pub struct Menu {
+    title: Text,
+    /// The command that draws this menu.
+    opener: String,
+    rows: usize,
+    buttons: Vec<(usize, Button)>,
+}
+
+pub struct Button {
+    item: String,
+    /// The first line is the item's name, and the others are its lore.
+    text: Text,
+    glint: bool,
+    action: Option<Action>,
+}
+
+#[derive(Clone)]
+pub struct Action {
+    pub command: String,
+    pub closes: bool,
+}
+
+pub struct OpenMenu {
+    pub ticket: Ticket,
+    pub opener: String,
+    pub actions: Vec<(u8, Action)>,
+}
+
+impl Button {
+    pub fn new(item: &str, text: Text) -> Self {
+        Self { item: item.into(), text, glint: false, action: None }
+    }
+
+    pub fn runs(self, command: impl Into<String>) -> Self {
+        Self { action: Some(Action { command: command.into(), closes: false }), ..self }
+    }
+
+    /// For a command that answers in chat, or that must not be repeated.
+    pub fn closes_and_runs(self, command: impl Into<String>) -> Self {
+        Self { action: Some(Action { command: command.into(), closes: true }), ..self }
+    }
+
+    pub fn glinting(self, glint: bool) -> Self {
+        Self { glint, ..self }
+    }
+}
+
+impl Menu {
+    /// Up to a [`PAGE`] of buttons, centred inside an empty border.
+    pub fn arranged(title: Text, opener: impl Into<String>, buttons: Vec<Button>) -> Self {
+        let (count, width) = (buttons.len().min(PAGE), ROW - 2);
+        let slot = |index: usize| {
+            let (row, column) = (index / width, index % width);
+            let in_row = (count - row * width).min(width);
+            let step = if in_row <= 4 { 2 } else { 1 };
+            (row + 1) * ROW + (ROW - 1 - (in_row - 1) * step) / 2 + column * step
+        };
+        let buttons = buttons.into_iter().take(count).enumerate().map(|(index, button)| (slot(index), button)).collect();
+        Self { title, opener: opener.into(), rows: count.div_ceil(width).max(1) + 2, buttons }
+    }
+
+    /// Adds a button to the bottom row.
+    pub fn with_footer(mut self, column: usize, button: Button) -> Self {
+        self.buttons.push(((self.rows - 1) * ROW + column, button));
+        self
+    }
+
+    pub fn back_to(self, command: impl Into<String>) -> Self {
+        self.with_footer(0, Button::new("arrow", message!("menu.back")).runs(command))
+    }
+}
+
+impl Turn<'_> {
+    pub fn open(&mut self, menu: Menu) {
+        let (voice, ticket) = (self.rules.voice(Some(self.player())), self.server.tickets.issue());
+        let (mut icons, mut actions) = (Vec::new(), Vec::new());
+        for (slot, Button { item, text, glint, action }) in menu.buttons {
+            let (slot, mut lines) = (slot as u8, voice.lines(&text).into_iter());
+            icons.push(Icon { slot, item, name: lines.next().unwrap_or_default(), lore: lines.collect(), glint });
+            actions.extend(action.map(|action| (slot, action)));
+        }
+        let (title, rows) = (voice.render(&menu.title), menu.rows as u8);
+        self.effect(|player| Effect::Menu { player, menu: ticket, title, rows, icons });
+        if let Some(session) = &mut self.player_mut().session {
+            session.menu = Some(OpenMenu { ticket, opener: menu.opener, actions });
+        }
+    }
+}

@@ -1,0 +1,44 @@
+use std::collections::BTreeMap;
+
+use super::commands::Commands;
+use super::text::{Languages, Text, Voice};
+use super::{Block, Currency, Level, Listeners, Mask, Placeholder, Player, Registry, Relation, StatBook};
+use crate::model::Holders;
+
+/// The whole config, parsed and checked. A reload replaces it.
+pub struct Rules {
+    pub languages: Languages,
+    pub currencies: Registry<Currency>,
+    pub stats: StatBook,
+    pub levels: Registry<Level>,
+    pub blocks: Registry<Block>,
+    pub commands: Commands,
+    pub permissions: BTreeMap<String, Holders>,
+    pub placeholders: Registry<Placeholder>,
+    pub relations: BTreeMap<String, Relation>,
+    pub hub: Vec<Doorway>,
+    /// The features that are enabled and have something to do.
+    pub on: Mask,
+    pub listeners: Listeners,
+    pub one_row_of_hearts: bool,
+    /// The owner's files had errors at the start, so only upkeep is on.
+    pub broken: bool,
+}
+
+/// A feature's button in the menu of `/cumbre`.
+pub struct Doorway {
+    pub item: &'static str,
+    pub text: Text,
+    pub command: &'static str,
+}
+
+impl Rules {
+    /// The console, and whoever is offline, reads the default language.
+    pub fn voice(&self, reader: Option<&Player>) -> Voice<'_> {
+        let language = match reader.and_then(|player| player.session.as_ref()) {
+            Some(session) => self.languages.for_locale(&session.circumstances.locale),
+            None => self.languages.default(),
+        };
+        Voice { language, commands: &self.commands }
+    }
+}

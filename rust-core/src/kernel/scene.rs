@@ -1,0 +1,112 @@
+use std::collections::BTreeMap;
+
+use super::text::{Text, Voice};
+use super::{Alarm, Player, Reading, Rules, Server, Turn};
+use crate::model::{ChatLine, Effect, Seat, Sender, Sight, Timestamp};
+
+/// Those who are told when something needs a person's attention.
+pub const STAFF: &str = "cumbre.admin.status";
+
+/// What a feature may do to the server while it handles an event.
+pub struct Scene<'a> {
+    pub server: &'a mut Server,
+    pub rules: &'a Rules,
+    /// The feature whose handler runs.
+    pub feature: usize,
+    /// Who gets replies.
+    pub sender: Sender,
+}
+
+/// Chat that can be hovered and clicked. Bedrock players can do neither, so nothing may depend on it.
+pub struct Line {
+    pub text: Text,
+    pub hover: Option<Text>,
+    /// A command as it is declared, without a slash.
+    pub click: Option<String>,
+}
+
+impl From<Text> for Line {
+    fn from(text: Text) -> Self {
+        Self { text, hover: None, click: None }
+    }
+}
+
+pub fn chat(voice: Voice<'_>, lines: &[Line]) -> Option<Sight> {
+    let mut shown = Vec::with_capacity(lines.len());
+    for line in lines {
+        let hover = line.hover.as_ref().map(|hover| voice.render(hover)).filter(|hover| !hover.0.is_empty());
+        let click = line.click.as_ref().map(|command| format!("/cumbre {command}"));
+        let texts = voice.lines(&line.text).into_iter();
+        shown.extend(texts.map(|text| ChatLine { text, hover: hover.clone(), click: click.clone() }));
+    }
+    (!shown.is_empty()).then_some(Sight::Chat { lines: shown })
+}
+
+impl<'a> Scene<'a> {
+    pub fn now(&self) -> Timestamp {
+        self.server.now
+    }
+
+    pub fn turn(&mut self, seat: Seat) -> Turn<'_> {
+        Turn::new(Scene { server: self.server, ..*self }, seat)
+    }
+
+    pub fn reading(&self, seat: Seat) -> Reading<'_> {
+        Reading { player: &self.server.players[seat], rules: self.rules, now: self.now() }
+    }
+
+    /// `None` for the console.
+    pub fn sending_player(&self) -> Option<&Player> {
+        let Sender::Player { id } = self.sender else { return None };
+        self.server.players.get(self.server.players.find(id)?)
+    }
+
+    pub fn sender_has(&self, node: &str) -> bool {
+        self.sender == Sender::Console || self.sending_player().is_some_and(|player| player.has(node))
+    }
+
+    pub fn ring_at(&mut self, time: Timestamp) {
+        self.server.alarms.insert((time, Alarm::Ring(self.feature)));
+    }
+
+    pub fn reply(&mut self, text: Text) {
+        self.reply_lines(&[text.into()]);
+    }
+
+    pub fn reply_lines(&mut self, lines: &[Line]) {
+        if self.sender == Sender::Console {
+            let voice = self.rules.voice(None);
+            let lines = lines.iter().flat_map(|line| voice.lines(&line.text)).collect();
+            self.server.effects.push(Effect::Console { lines });
+        } else if let Some(seat) = self.sending_player().map(|player| player.seat) {
+            self.show(seat, |voice| chat(voice, lines));
+        }
+    }
+
+    pub fn show(&mut self, seat: Seat, sight: impl FnOnce(Voice<'_>) -> Option<Sight>) {
+        let player = &self.server.players[seat];
+        if let Some(sight) = player.session.as_ref().and_then(|_| sight(self.rules.voice(Some(player)))) {
+            self.server.effects.push(Effect::Show { to: vec![player.id], sight });
+        }
+    }
+
+    pub fn tell(&mut self, seat: Seat, text: Text) {
+        self.show(seat, |voice| chat(voice, &[text.into()]));
+    }
+
+    /// Shows something to those online whom `hears` picks, rendering it once for each language.
+    pub fn broadcast(&mut self, hears: impl Fn(&Player) -> bool, sight: impl Fn(Voice<'_>) -> Option<Sight>) {
+        let mut audiences = BTreeMap::new();
+        for player in self.server.players.online().filter(|player| hears(player)) {
+            let voice = self.rules.voice(Some(player));
+            audiences.entry(voice.language.code()).or_insert((voice, Vec::new())).1.push(player.id);
+        }
+        let shown = audiences.into_values().filter_map(|(voice, to)| Some(Effect::Show { to, sight: sight(voice)? }));
+        self.server.effects.extend(shown);
+    }
+
+    pub fn tell_staff(&mut self, text: Text) {
+        let lines = [text.into()];
+        self.broadcast(|player| player.has(STAFF), |voice| chat(voice, &lines));
+    }
+}

@@ -1,0 +1,142 @@
+//! Turns the owner's files into [`Rules`] and features.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::commands::Commands;
+use super::config::{At, Files, Name, Problem, Reader, Switch};
+use super::text::Languages;
+use super::{
+    Channel, Column, Currency, Feature, Installed, Installer, Listeners, Mask, Numbering, Offer, Registry, Rules, StatBook,
+    section_of,
+};
+use crate::model::{Holders, Vocabulary};
+
+/// What a config is read for. It stays the same through reloads.
+#[derive(Clone, Default)]
+pub struct Habitat {
+    pub vocabulary: Vocabulary,
+    pub drills: bool,
+    /// The world in which to add a mine of every priced block, for the sandbox.
+    pub practice_world: Option<&'static str>,
+    pub numberings: Numberings,
+}
+
+#[derive(Clone, Default)]
+pub struct Numberings {
+    currencies: Numbering,
+    stats: Numbering,
+    levels: Numbering,
+    blocks: Numbering,
+    placeholders: Numbering,
+}
+
+/// A config that is ready to run.
+pub struct Game {
+    pub rules: Rules,
+    pub features: Vec<Installed>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct Settings {
+    default_language: At<Name>,
+    one_row_of_hearts: bool,
+}
+
+pub struct Setup<'a> {
+    pub reader: Reader<'a>,
+    pub rules: Rules,
+    pub habitat: &'a Habitat,
+    features: Vec<Installed>,
+    offers: Vec<Offer>,
+}
+
+impl<'a> Setup<'a> {
+    pub fn new(files: &'a Files, habitat: &'a Habitat) -> Self {
+        let (mut reader, numberings) = (Reader::new(files), &habitat.numberings);
+        let settings: Settings = reader.read("config.yml");
+        let mut currencies = Registry::new(&numberings.currencies);
+        Currency::declare_all(&mut currencies, &mut reader);
+        let rules = Rules {
+            languages: Languages::read(&mut reader, &settings.default_language),
+            stats: StatBook::read(&numberings.stats, &currencies, &mut reader),
+            currencies,
+            levels: Registry::new(&numberings.levels),
+            blocks: Registry::new(&numberings.blocks),
+            commands: Commands::default(),
+            permissions: BTreeMap::new(),
+            placeholders: Registry::new(&numberings.placeholders),
+            relations: BTreeMap::new(),
+            hub: Vec::new(),
+            on: Mask::default(),
+            listeners: Listeners::default(),
+            one_row_of_hearts: settings.one_row_of_hearts,
+            broken: false,
+        };
+        Self { reader, rules, habitat, features: Vec::new(), offers: Vec::new() }
+    }
+
+    /// Installs a feature from its file. `name` is its section in stored profiles, so it never changes.
+    pub fn feature<S: DeserializeOwned, F: Feature>(
+        &mut self,
+        name: &'static str,
+        file: &str,
+        build: impl FnOnce(&mut Installer<'_, 'a, F>, S) -> F,
+    ) {
+        let (switch, settings) = self.reader.read_switched(file);
+        self.install(name, switch, |installer| build(installer, settings));
+    }
+
+    /// Installs a feature that has no file.
+    pub fn install<F: Feature>(
+        &mut self,
+        name: &'static str,
+        switch: Switch,
+        build: impl FnOnce(&mut Installer<'_, 'a, F>) -> F,
+    ) {
+        assert!(self.features.len() < Mask::CAPACITY, "a mask has a bit for each feature");
+        let index = self.features.len();
+        let mut installer = Installer::new(self, index, &switch);
+        let column = Box::new(Column { feature: build(&mut installer), states: Vec::new() });
+        let offer = installer.into_offer();
+        self.offers.push(offer);
+        self.features.push(Installed { name, switch, blank: section_of(&F::State::default()), column });
+    }
+
+    /// Has the host report who holds `node`.
+    pub fn permission(&mut self, node: &str, holders: Holders) -> String {
+        let declared = self.rules.permissions.entry(node.into()).or_insert(holders);
+        if holders != Holders::Unregistered {
+            *declared = holders;
+        }
+        node.into()
+    }
+
+    pub fn finish(mut self) -> (Game, Vec<Problem>) {
+        let (offers, broken) = (std::mem::take(&mut self.offers), self.rules.broken);
+        let enabled = |offer: &&Offer| self.features[offer.feature].switch.enabled && (offer.essential || !broken);
+        let published: Vec<Channel> = offers.iter().filter(enabled).flat_map(|offer| offer.publishes.clone()).collect();
+        let awake = |offer: &&Offer| offer.dormant_without.is_none_or(|channel| published.contains(&channel));
+        offers.iter().filter(enabled).filter(awake).for_each(|offer| self.rules.on.insert(offer.feature));
+
+        let mut forms = Vec::new();
+        for mut offer in offers {
+            forms.append(&mut offer.forms);
+            if self.rules.on.contains(offer.feature) {
+                offer.accept(&mut self.rules);
+            }
+        }
+        self.rules.commands = Commands::read(forms, &mut self);
+
+        let Self { mut reader, mut rules, features, .. } = self;
+        rules.currencies.check_references("currency", &mut reader);
+        rules.stats.registry.check_references("stat", &mut reader);
+        rules.levels.check_references("level", &mut reader);
+        reader.problems.sort_by(|a, b| a.origin.cmp(&b.origin));
+        reader.problems.dedup();
+        (Game { rules, features }, reader.problems)
+    }
+}

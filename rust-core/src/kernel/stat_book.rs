@@ -1,0 +1,185 @@
+//! The stats that exist, and what they are called.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::config::{At, Entries, Key, Name, Reader, unknown};
+use super::text::{Text, Wording, Written};
+use super::{Currency, Numbering, Registry, Setup};
+use crate::model::{Decimal, Fraction};
+use crate::stats::{self, Formula, Layer, Shape, Share, Stat, StatId};
+
+/// What `/stats` names as the cause of a contribution. A `level` of 0 is not shown.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub name: Arc<Text>,
+    pub level: u32,
+}
+
+pub type Contribution = stats::Contribution<Source>;
+
+impl Source {
+    pub fn new(name: &Arc<Text>, level: u32) -> Self {
+        Self { name: name.clone(), level }
+    }
+
+    pub fn gives(self, stat: StatId, share: Share) -> Contribution {
+        Contribution { stat, share, source: self, until: None }
+    }
+
+    pub fn adds(self, stat: StatId, layer: Layer, value: Fraction) -> Contribution {
+        self.gives(stat, Share::Added(layer, value))
+    }
+}
+
+const HEALTH: Shape = Shape::Flat { base: 20.0, least: 1.0, most: f64::INFINITY };
+
+fn built_in() -> [(&'static str, Shape, Text); 23] {
+    use Shape::Multiplier;
+    [
+        ("sell", Multiplier, message!("stat.sell")),
+        ("tokens", Multiplier, message!("stat.tokens")),
+        ("gems", Multiplier, message!("stat.gems")),
+        ("pickaxe-exp", Multiplier, message!("stat.pickaxe-exp")),
+        ("level-exp", Multiplier, message!("stat.level-exp")),
+        ("level-exp:mining", Multiplier, message!("stat.level-exp-mining")),
+        ("level-exp:combat", Multiplier, message!("stat.level-exp-combat")),
+        ("enchant-chance", Multiplier, message!("stat.enchant-chance")),
+        ("enchant-chance:jackpot", Multiplier, message!("stat.enchant-chance-jackpot")),
+        ("enchant-chance:nuke", Multiplier, message!("stat.enchant-chance-nuke")),
+        ("autominer-speed", Multiplier, message!("stat.autominer-speed")),
+        ("robot-output", Multiplier, message!("stat.robot-output")),
+        ("lucky-charge", Multiplier, message!("stat.lucky-charge")),
+        ("extraction", Multiplier, message!("stat.extraction")),
+        ("energy", Multiplier, message!("stat.energy")),
+        ("attack", Multiplier, message!("stat.attack")),
+        ("defense", Multiplier, message!("stat.defense")),
+        ("speed", Multiplier, message!("stat.speed")),
+        ("upgrade-power", Multiplier, message!("stat.upgrade-power")),
+        ("kill-reward", Multiplier, message!("stat.kill-reward")),
+        ("max-health", HEALTH, message!("stat.max-health")),
+        ("crit-chance", Shape::CHANCE, message!("stat.crit-chance")),
+        ("dodge-chance", Shape::CHANCE, message!("stat.dodge-chance")),
+    ]
+}
+
+#[derive(Deserialize)]
+struct Settings {
+    stats: Entries<Name, StatSettings>,
+}
+
+#[derive(Deserialize)]
+struct StatSettings {
+    name: Option<At<Written>>,
+    base: Option<Fraction>,
+}
+
+pub struct StatBook {
+    pub registry: Registry<Stat>,
+    names: BTreeMap<usize, Text>,
+    /// Those that change something in the game, or that the owner declared for another plugin to read.
+    in_use: Vec<StatId>,
+    power: StatId,
+}
+
+impl StatBook {
+    pub(super) fn read(numbering: &Numbering, currencies: &Registry<Currency>, reader: &mut Reader<'_>) -> Self {
+        let (registry, power) = (Registry::new(numbering), StatId::new(0));
+        let mut book = Self { registry, names: BTreeMap::new(), in_use: Vec::new(), power };
+        for (key, shape, name) in built_in() {
+            book.declare(key, shape, name);
+        }
+        book.power = book.built_in("upgrade-power");
+        for (key, id) in currencies.iter() {
+            book.declare(&format!("currency:{key}"), Shape::Multiplier, message!("stat.currency", name = &currencies[id].name));
+        }
+        for (key, settings) in reader.read::<Settings>("stats.yml").stats {
+            let name = Wording::read_or(settings.name, &key.0, &[], reader);
+            match book.shape_of_new(&key.0, settings.base) {
+                Ok(shape) => {
+                    let stat = book.declare(&key.0, shape, (&name).into());
+                    book.mark_in_use(stat);
+                }
+                Err(cause) => reader.refuse(&key.origin, cause),
+            }
+        }
+        book
+    }
+
+    fn shape_of_new(&self, key: &str, base: Option<Fraction>) -> Result<Shape, String> {
+        key.splitn(2, ':').try_for_each(|part| part.parse::<Key>().map(drop))?;
+        if self.registry.find(key).is_some() {
+            return Err(format!("the stat `{key}` exists already"));
+        }
+        match (key.split_once(':'), base) {
+            (None, None) => Ok(Shape::Multiplier),
+            (None, Some(Fraction(base))) => Ok(Shape::Flat { base, least: f64::NEG_INFINITY, most: f64::INFINITY }),
+            (Some(_), Some(_)) => Err("a specific stat takes its family's `base`; remove this one".into()),
+            (Some((family, _)), None) => (self.registry.find(family).map(|family| self.shape(family)))
+                .ok_or_else(|| unknown("family", family, self.registry.names())),
+        }
+    }
+
+    /// A key such as `extraction:metal` joins the family before its colon, if that is a stat.
+    pub fn declare(&mut self, key: &str, shape: Shape, name: Text) -> StatId {
+        let family = key.split_once(':').and_then(|(family, _)| self.registry.find(family));
+        let stat = self.registry.declare(key, Stat { family, shape });
+        let name = match family {
+            Some(family) => message!("stat.specific", family = self.name(family), name = name),
+            None => name,
+        };
+        self.names.insert(stat.index(), Text::Shared(Arc::new(name)));
+        stat
+    }
+
+    pub fn built_in(&self, key: &str) -> StatId {
+        self.registry.find(key).expect("a built-in stat")
+    }
+
+    pub(super) fn mark_in_use(&mut self, stat: StatId) {
+        self.in_use.push(stat);
+    }
+
+    pub fn is_in_use(&self, stat: StatId) -> bool {
+        self.in_use.iter().any(|used| self.formula().feeds(*used, stat))
+    }
+
+    pub fn formula(&self) -> Formula<'_> {
+        Formula { stats: self.registry.by_index(), power: self.power }
+    }
+
+    pub fn name(&self, stat: StatId) -> Text {
+        self.names[&stat.index()].clone()
+    }
+
+    pub fn shape(&self, stat: StatId) -> Shape {
+        self.registry[stat].shape
+    }
+
+    /// `+15%`, or `+4` for a stat that is counted in points.
+    pub fn change(&self, stat: StatId, change: Fraction) -> String {
+        if self.is_in_points(stat) { format!("{:+}", Decimal::<4>(change.0)) } else { change.signed_percent() }
+    }
+
+    /// A flat stat's `100` or `10%`.
+    pub fn value(&self, stat: StatId, value: f64) -> String {
+        if self.is_in_points(stat) { Decimal::<4>(value).to_string() } else { Fraction(value).percent() }
+    }
+
+    fn is_in_points(&self, stat: StatId) -> bool {
+        ![Shape::Multiplier, Shape::CHANCE].contains(&self.shape(stat))
+    }
+}
+
+impl Setup<'_> {
+    /// A stat that a file contributes to.
+    pub fn contributed(&mut self, name: &At<Name>, layer: Layer) -> StatId {
+        let stat = self.rules.stats.registry.refer(name);
+        if !self.rules.stats.formula().accepts(stat, Share::Added(layer, Fraction::default())) {
+            self.reader.refuse(&name.origin, format!("`{}` has no arsenal layer; choose another `layer`", name.0));
+        }
+        stat
+    }
+}

@@ -1,0 +1,117 @@
+use std::ops::{Deref, DerefMut};
+
+use super::text::Text;
+use super::{Alarm, CurrencyId, Fact, LevelId, Player, Reading, Scene};
+use crate::model::hot::Topics;
+use crate::model::{Amount, Effect, PlayerId, Seat, Sight, Timestamp};
+
+/// What a feature may do to one player, whose profile is loaded and who may be offline.
+pub struct Turn<'a> {
+    scene: Scene<'a>,
+    pub seat: Seat,
+}
+
+/// A refusal is told to the sender. A handler that refuses has changed nothing.
+pub type Outcome = Result<(), Text>;
+
+impl<'a> Deref for Turn<'a> {
+    type Target = Scene<'a>;
+
+    fn deref(&self) -> &Scene<'a> {
+        &self.scene
+    }
+}
+
+impl DerefMut for Turn<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.scene
+    }
+}
+
+impl<'a> Turn<'a> {
+    pub fn new(scene: Scene<'a>, seat: Seat) -> Self {
+        scene.server.touch(seat);
+        scene.server.players[seat].changes.features.insert(scene.feature);
+        Self { scene, seat }
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.server.players[self.seat]
+    }
+
+    pub(super) fn player_mut(&mut self) -> &mut Player {
+        &mut self.scene.server.players[self.seat]
+    }
+
+    pub fn read(&self) -> Reading<'_> {
+        self.reading(self.seat)
+    }
+
+    /// Says that placeholders on these topics have changed.
+    pub fn changed(&mut self, topics: Topics) {
+        let changes = &mut self.player_mut().changes;
+        changes.topics = changes.topics.and(topics);
+    }
+
+    /// Says that the feature's contributions have changed. Setting a level does so by itself.
+    pub fn restat(&mut self) {
+        self.player_mut().outdated = true;
+    }
+
+    pub fn balance(&self, currency: CurrencyId) -> Amount {
+        self.player().wallet.get(currency)
+    }
+
+    pub fn set_balance(&mut self, currency: CurrencyId, balance: Amount) {
+        *self.player_mut().wallet.entry(currency) = balance;
+        self.changed(Topics::BALANCES);
+    }
+
+    pub fn earn(&mut self, currency: CurrencyId, amount: Amount) {
+        self.set_balance(currency, self.balance(currency).plus(amount));
+    }
+
+    /// What would be left after paying.
+    pub fn afford(&self, currency: CurrencyId, price: Amount) -> Result<Amount, Text> {
+        let (balance, shown) = (self.balance(currency), &self.rules.currencies[currency]);
+        balance.minus(price).ok_or_else(|| {
+            let missing = price.minus(balance).unwrap_or_default();
+            message!("wallet.too-poor", price = shown.show(price), missing = shown.show(missing))
+        })
+    }
+
+    pub fn pay(&mut self, currency: CurrencyId, price: Amount) -> Outcome {
+        self.set_balance(currency, self.afford(currency, price)?);
+        Ok(())
+    }
+
+    pub fn level(&self, level: LevelId) -> u32 {
+        self.read().level(level)
+    }
+
+    pub fn set_level(&mut self, level: LevelId, value: u32) {
+        *self.player_mut().levels.entry(level) = value;
+        self.restat();
+    }
+
+    /// Listeners hear of it when this handler has returned.
+    pub fn publish(&mut self, fact: Fact) {
+        self.scene.server.facts.push_back((self.seat, fact));
+    }
+
+    pub fn wake_at(&mut self, time: Timestamp) {
+        self.scene.server.alarms.insert((time, Alarm::Wake(self.seat, self.scene.feature)));
+    }
+
+    /// Does nothing to an offline player.
+    pub fn effect(&mut self, effect: impl FnOnce(PlayerId) -> Effect) {
+        if self.player().session.is_some() {
+            let effect = effect(self.player().id);
+            self.server.effects.push(effect);
+        }
+    }
+
+    pub fn action_bar(&mut self, text: &Text) {
+        self.scene.show(self.seat, |voice| voice.lines(text).into_iter().next().map(|text| Sight::ActionBar { text }));
+    }
+}

@@ -1,0 +1,132 @@
+use std::fmt;
+use std::ops::Mul;
+use std::str::FromStr;
+
+use serde::Serialize;
+
+/// A number as people type it, without its `_`, spaces around it, or a leading `+`.
+pub(super) fn digits_of(text: &str) -> Result<String, String> {
+    if text.contains(',') {
+        return Err(format!(
+            "`{text}` has a comma, which could mean thousands or decimals; write `{}` or `{}`",
+            text.replace(',', "_"),
+            text.replace(',', ".")
+        ));
+    }
+    Ok(text.trim().trim_start_matches('+').replace('_', ""))
+}
+
+/// A part of a whole, or a change by one: 0.05 is 5%. For a flat stat it is the points that are added.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize)]
+#[serde(into = "String")]
+pub struct Fraction(pub f64);
+
+impl Fraction {
+    /// Keeps every product of contributions finite.
+    const LARGEST: f64 = 1e9;
+
+    /// `15%`
+    pub fn percent(self) -> String {
+        format!("{}%", Decimal::<2>(self.0 * 100.0))
+    }
+
+    /// `+15%`
+    pub fn signed_percent(self) -> String {
+        format!("{:+}%", Decimal::<2>(self.0 * 100.0))
+    }
+}
+
+impl Mul<u32> for Fraction {
+    type Output = Self;
+
+    fn mul(self, count: u32) -> Self {
+        Self(self.0 * f64::from(count))
+    }
+}
+
+impl From<Fraction> for String {
+    fn from(fraction: Fraction) -> Self {
+        fraction.0.to_string()
+    }
+}
+
+impl FromStr for Fraction {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let digits = digits_of(text)?;
+        // Shifting the exponent rounds once, so that `7%` is exactly what `0.07` is.
+        let spelling = digits.strip_suffix('%').map_or(digits.clone(), |percent| format!("{}e-2", percent.trim_end()));
+        match spelling.parse::<f64>() {
+            Ok(value) if value.abs() <= Self::LARGEST => Ok(Self(value)),
+            Ok(value) if value.is_finite() => Err(format!("`{text}` is beyond the limit of 1_000_000_000")),
+            _ => Err(format!("`{text}` is not a number; write it like 0.05 or 5%")),
+        }
+    }
+}
+
+/// What something is multiplied by. Never negative.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Factor(f64);
+
+impl Factor {
+    pub const ONE: Self = Self(1.0);
+
+    pub fn new(value: f64) -> Self {
+        Self(value.max(0.0))
+    }
+
+    pub fn plus(gain: Fraction) -> Self {
+        Self::new(1.0 + gain.0)
+    }
+
+    pub fn minus(loss: Fraction) -> Self {
+        Self::new(1.0 - loss.0)
+    }
+
+    pub fn get(self) -> f64 {
+        self.0
+    }
+}
+
+impl Default for Factor {
+    fn default() -> Self {
+        Self::ONE
+    }
+}
+
+impl Mul for Factor {
+    type Output = Self;
+
+    fn mul(self, other: Self) -> Self {
+        Self(self.0 * other.0)
+    }
+}
+
+impl fmt::Display for Factor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Decimal::<4>(self.0).fmt(f)
+    }
+}
+
+impl FromStr for Factor {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let Fraction(value) = text.parse()?;
+        if value < 0.0 { Err(format!("`{text}` is negative; write 0 or more")) } else { Ok(Self(value)) }
+    }
+}
+
+deserialize_from_text!(Fraction, Factor);
+
+/// Prints with a dot, no grouping, at most `PLACES` decimals and no trailing zeros. `{:+}` forces a sign.
+pub struct Decimal<const PLACES: usize = 4>(pub f64);
+
+impl<const PLACES: usize> fmt::Display for Decimal<PLACES> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let steps = 10f64.powi(PLACES as i32);
+        // Adding zero turns -0 into 0.
+        fmt::Display::fmt(&((self.0 * steps).round() / steps + 0.0), f)
+    }
+}

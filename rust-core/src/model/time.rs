@@ -1,0 +1,76 @@
+use std::fmt;
+use std::ops::Add;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+/// Milliseconds since 1970.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Timestamp(pub u64);
+
+impl Timestamp {
+    /// Zero if `earlier` is not.
+    pub fn since(self, earlier: Self) -> Span {
+        Span(self.0.saturating_sub(earlier.0))
+    }
+
+    /// The first time after `now` that is a whole number of `period`s after this one.
+    pub fn next_beat(self, period: Span, now: Self) -> Self {
+        Self(self.0 + (now.since(self).0 / period.0 + 1) * period.0)
+    }
+}
+
+impl Add<Span> for Timestamp {
+    type Output = Self;
+
+    fn add(self, span: Span) -> Self {
+        Self(self.0.saturating_add(span.0))
+    }
+}
+
+/// A length of time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Span(u64);
+
+impl Span {
+    const LONGEST: Self = Self::seconds(100 * 366 * 86_400);
+
+    pub const fn millis(millis: u64) -> Self {
+        Self(millis)
+    }
+
+    pub const fn seconds(seconds: u64) -> Self {
+        Self(seconds * 1000)
+    }
+}
+
+/// The two largest units, as in `1h 30m`.
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let seconds = self.0.div_ceil(1000);
+        let units = [(seconds / 86_400, 'd'), (seconds / 3600 % 24, 'h'), (seconds / 60 % 60, 'm'), (seconds % 60, 's')];
+        let largest = units.iter().position(|(count, _)| *count > 0).unwrap_or(3);
+        write!(f, "{}{}", units[largest].0, units[largest].1)?;
+        match units.get(largest + 1) {
+            Some((count @ 1.., unit)) => write!(f, " {count}{unit}"),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Never gives zero.
+impl FromStr for Span {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        // In lower case, because the library reads `M` as months.
+        let duration = humantime::parse_duration(&text.to_ascii_lowercase())
+            .map_err(|_| format!("`{text}` is not a duration; write it with units, like 30s, 1h30m or 7d"))?;
+        match u64::try_from(duration.as_millis()).map(Self) {
+            Ok(span) if span.0 > 0 && span <= Self::LONGEST => Ok(span),
+            _ => Err(format!("`{text}` must be longer than zero and at most 100 years")),
+        }
+    }
+}
+
+deserialize_from_text!(Span);
