@@ -1,6 +1,7 @@
 package cumbre.common;
 
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.function.Function;
 import net.kyori.adventure.text.Component;
@@ -34,11 +35,14 @@ public final class Texts {
 
     /** {@code placeholders} gives the reader's value for a name, with {@code §} codes, or null if it has none. */
     public static Component render(String markup, Function<String, @Nullable String> placeholders) {
-        return MARKUP.deserialize(markup, TagResolver.resolver("placeholder", (arguments, context) -> {
-            String name = decoded(arguments);
-            String value = placeholders.apply(name);
-            return Tag.selfClosingInserting(value == null ? literal("%" + name + "%") : LEGACY.deserialize(value));
-        }));
+        // MiniMessage resolves every tag twice, and another plugin's placeholder can be slow.
+        var filled = new HashMap<String, Component>();
+        return MARKUP.deserialize(
+                markup,
+                TagResolver.resolver(
+                        "placeholder",
+                        (arguments, context) -> Tag.selfClosingInserting(
+                                filled.computeIfAbsent(decoded(arguments), name -> fill(name, placeholders)))));
     }
 
     public static String json(Component text) {
@@ -52,6 +56,11 @@ public final class Texts {
 
     public static String plain(Component text) {
         return PlainTextComponentSerializer.plainText().serialize(text);
+    }
+
+    private static Component fill(String name, Function<String, @Nullable String> placeholders) {
+        String value = placeholders.apply(name);
+        return value == null ? literal("%" + name + "%") : LEGACY.deserialize(value);
     }
 
     /** Clients obey a {@code §} wherever they find one, and nothing escapes it. */

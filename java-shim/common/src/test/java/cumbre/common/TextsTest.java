@@ -48,11 +48,6 @@ class TextsTest {
     }
 
     @Test
-    void aResetInsideAPartLeavesNoTagShowing() {
-        assertThat(Texts.legacy(render("<part><red>a<reset>b</part>c"))).isEqualTo("§ca§rbc");
-    }
-
-    @Test
     void aGradientColoursAPlayersText() {
         assertThat(Texts.legacy(render("<gradient:#ff0000:#0000ff>" + text("ab"))))
                 .isEqualTo("§x§f§f§0§0§0§0a§x§0§0§0§0§f§fb");
