@@ -1,12 +1,18 @@
 package cumbre.common;
 
 import cumbre.protocol.Hot;
+import java.io.EOFException;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.Checksum;
+import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /** Unpacks the Rust library from the jar and loads it, once for each class loader. */
@@ -41,13 +47,27 @@ public final class NativeLibrary {
             deleteStaleCopies(folder, platform);
             // One JVM cannot load the same path from two class loaders.
             Path copy = folder.resolve(UUID.randomUUID() + "-" + platform.library());
-            Files.copy(packed, copy);
+            var checked = new CheckedInputStream(packed, new CRC32());
+            Files.copy(checked, copy);
+            verify(checked.getChecksum(), platform);
             return copy;
+        } catch (ZipException | EOFException damage) {
+            throw failure("is damaged." + REPLACE_THE_JAR, damage);
         } catch (IOException unwritable) {
             throw failure(
                     "could not be unpacked into " + folder + " (" + unwritable + "). Check that the folder can be"
                             + " written to and that the disk has room.",
                     unwritable);
+        }
+    }
+
+    /** Java does not check what it reads from a jar, and loading a library that was cut short kills the process. */
+    private static void verify(Checksum found, Platform platform) throws IOException {
+        try (InputStream built = NativeLibrary.class.getResourceAsStream(platform.resource() + ".crc32")) {
+            String expected = built == null ? "" : new String(built.readAllBytes(), StandardCharsets.US_ASCII);
+            if (!expected.equals(Long.toString(found.getValue()))) {
+                throw new ZipException("The checksum is not the one that the build recorded");
+            }
         }
     }
 
@@ -71,8 +91,8 @@ public final class NativeLibrary {
                     denied);
         } catch (UnsatisfiedLinkError unloadable) {
             throw failure(
-                    "could not be loaded (" + unloadable.getMessage() + "). Either its folder is mounted noexec, or"
-                            + " the jar is damaged and needs replacing.",
+                    "could not be loaded (" + unloadable.getMessage()
+                            + "). Check that its folder is not mounted noexec.",
                     unloadable);
         }
     }
