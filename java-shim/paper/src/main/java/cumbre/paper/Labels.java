@@ -63,7 +63,7 @@ final class Labels implements Listener {
                 taken.add(label.name);
             } else {
                 var command = new LabelCommand(plugin, commands, label);
-                fork.commandMap().register(Commands.ROOT, command);
+                fork.commandMap().register(label.name, Commands.ROOT, command);
                 registered.put(label.name, command);
             }
         }
