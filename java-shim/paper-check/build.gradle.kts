@@ -1,0 +1,85 @@
+// Compiles the plugin against Paper's real API, and plays the built jar on MockBukkit. `check` only formats this module.
+//
+//   -Pcumbre.paperApi=<folder>    jars of paper-api, its dependencies and PlaceholderAPI, in place of their repositories
+//   -Pcumbre.paperVersion=1.21.4  without a folder: the oldest supported API, in place of the newest
+import java.util.zip.ZipFile
+
+plugins { id("cumbre.java") }
+
+val folder = providers.gradleProperty("cumbre.paperApi").orNull?.let(rootDir::resolve)
+val jars = folder?.let { fileTree(it) { include("*.jar") } }
+
+fun FileTree.has(entry: String) = any { jar -> ZipFile(jar).use { it.getEntry(entry) != null } }
+
+require(jars == null || jars.has("org/bukkit/Server.class")) { "No jar in $folder holds Paper's API." }
+
+// Each MockBukkit runs on one version of the API. Dialogs came after the oldest.
+val oldest =
+    jars?.let { !it.has("io/papermc/paper/dialog/Dialog.class") }
+        ?: (providers.gradleProperty("cumbre.paperVersion").orNull == "1.21.4")
+
+// Exclusive, so that nothing which `check` resolves is looked for there.
+fun RepositoryHandler.onlyFrom(url: String, vararg groups: String) = exclusiveContent {
+    forRepository { maven(url) }
+    filter { groups.forEach(::includeGroup) }
+}
+
+repositories {
+    mavenCentral()
+    if (jars == null) {
+        onlyFrom("https://repo.papermc.io/repository/maven-public/", "io.papermc.paper", "com.mojang", "net.md-5")
+        onlyFrom("https://repo.extendedclip.com/releases/", "me.clip")
+    }
+}
+
+val serverApi = configurations.dependencyScope("serverApi")
+val builtJar by configurations.creating { isTransitive = false }
+
+val plugin by sourceSets.creating { java.setSrcDirs(listOf("../paper/src/main/java")) }
+val paperCheck by testing.suites.creating(JvmTestSuite::class)
+
+configurations {
+    named("pluginImplementation") { extendsFrom(serverApi.get()) }
+    named("paperCheckImplementation") { extendsFrom(serverApi.get(), testImplementation.get(), testRuntimeOnly.get()) }
+}
+
+dependencies {
+    builtJar(project(":paper", "shadow"))
+    "pluginImplementation"(project(":common"))
+
+    if (jars != null) {
+        serverApi(jars)
+    } else {
+        serverApi(if (oldest) libs.paper.oldest else libs.paper.newest)
+        serverApi(libs.placeholderapi)
+    }
+
+    "paperCheckImplementation"(project(":api"))
+    "paperCheckImplementation"(if (oldest) libs.mockbukkit.oldest else libs.mockbukkit.newest) {
+        exclude("io.papermc.paper")
+    }
+    "paperCheckImplementation"(libs.awaitility)
+    "paperCheckImplementation"(libs.byte.buddy)
+}
+
+tasks.withType<JavaCompile>().configureEach {
+    options.release = 25
+    // Paper deprecates much of what it shares with Spigot, and its classes name annotations that it does not publish.
+    options.compilerArgs.add("-Xlint:-deprecation,-classfile")
+}
+
+// The plugin carries its own Adventure, which has to come before the server's.
+tasks.named<JavaCompile>("compilePluginJava") { classpath = classpath.minus(jars ?: files()) + (jars ?: files()) }
+
+tasks.named<Test>("paperCheck") {
+    dependsOn(plugin.classesTaskName)
+    val jar: FileCollection = builtJar
+    inputs.files(jar).withNormalizer(ClasspathNormalizer::class)
+    jvmArgumentProviders.add(CommandLineArgumentProvider { listOf("-Dcumbre.jar=${jar.singleFile}") })
+    systemProperty("cumbre.drills", true)
+    // PlaceholderAPI's published artifact holds bStats under its own name.
+    systemProperty("bstats.relocatecheck", false)
+    jvmArgs("--sun-misc-unsafe-memory-access=allow", "-XX:TieredStopAtLevel=1")
+    maxHeapSize = "1g"
+    if (!System.getProperty("os.name").startsWith("Linux")) useJUnitPlatform { excludeTags("linux") }
+}

@@ -1,0 +1,138 @@
+package cumbre.papercheck;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import net.md_5.bungee.api.ChatMessageType;
+import net.md_5.bungee.api.chat.BaseComponent;
+import org.bukkit.ChatColor;
+import org.bukkit.Material;
+import org.bukkit.block.Block;
+import org.bukkit.entity.Player;
+import org.bukkit.event.block.BlockBreakEvent;
+import org.bukkit.event.inventory.ClickType;
+import org.bukkit.event.inventory.InventoryAction;
+import org.bukkit.event.inventory.InventoryClickEvent;
+import org.bukkit.event.inventory.InventoryType.SlotType;
+import org.bukkit.event.player.PlayerLocaleChangeEvent;
+import org.bukkit.inventory.Inventory;
+import org.mockbukkit.mockbukkit.ServerMock;
+import org.mockbukkit.mockbukkit.entity.PlayerMock;
+
+/** A player who remembers what they were shown, and who has what MockBukkit's player lacks. */
+final class Client extends PlayerMock {
+    private final List<Line> chat = new ArrayList<>();
+    private final List<String> actionBars = new ArrayList<>();
+    private final List<String> titles = new ArrayList<>();
+    private String language = "en_us";
+    private double lastDamage;
+    private int commandUpdates;
+
+    private final Player.Spigot connection = new Player.Spigot() {
+        @Override
+        public void sendMessage(ChatMessageType position, BaseComponent... parts) {
+            Line line = Line.of(parts);
+            if (position == ChatMessageType.ACTION_BAR) {
+                actionBars.add(line.text());
+            } else {
+                chat.add(line);
+            }
+        }
+    };
+
+    Client(ServerMock server, String name) {
+        super(server, name, UUID.nameUUIDFromBytes(name.getBytes(StandardCharsets.UTF_8)));
+        attributes.replaceAll((kind, plain) -> new ModifiableAttribute(kind, plain.getBaseValue()));
+    }
+
+    /** Runs a command, which has no slash, and returns the replies. */
+    List<Line> type(String command) {
+        chat.clear();
+        assertThat(performCommand(command)).as("the server knows /" + command).isTrue();
+        return chat();
+    }
+
+    /** The same, as one plain text. */
+    String ask(String command) {
+        return Line.join(type(command));
+    }
+
+    List<String> complete(String line) {
+        return getServer().getCommandMap().tabComplete(this, line);
+    }
+
+    List<Line> chat() {
+        return List.copyOf(chat);
+    }
+
+    List<String> actionBars() {
+        return List.copyOf(actionBars);
+    }
+
+    List<String> titles() {
+        return List.copyOf(titles);
+    }
+
+    int commandUpdates() {
+        return commandUpdates;
+    }
+
+    /** As on a server, the event comes before the change. */
+    void chooseLanguage(String locale) {
+        new PlayerLocaleChangeEvent(this, locale).callEvent();
+        language = locale;
+    }
+
+    BlockBreakEvent dig(Block block) {
+        var event = new BlockBreakEvent(block, this);
+        event.setExpToDrop(1);
+        if (event.callEvent()) {
+            block.setType(Material.AIR);
+        }
+        return event;
+    }
+
+    Inventory window() {
+        return getOpenInventory().getTopInventory();
+    }
+
+    InventoryClickEvent click(int rawSlot, ClickType kind) {
+        var event =
+                new InventoryClickEvent(getOpenInventory(), SlotType.CONTAINER, rawSlot, kind, InventoryAction.UNKNOWN);
+        event.callEvent();
+        return event;
+    }
+
+    @Override
+    public Player.Spigot spigot() {
+        return connection;
+    }
+
+    @Override
+    public void sendTitle(String title, String subtitle, int fadeIn, int stay, int fadeOut) {
+        titles.add(ChatColor.stripColor(title + "\n" + subtitle));
+    }
+
+    @Override
+    public String getLocale() {
+        return language;
+    }
+
+    @Override
+    public double getLastDamage() {
+        return lastDamage;
+    }
+
+    @Override
+    public void setLastDamage(double damage) {
+        lastDamage = damage;
+    }
+
+    @Override
+    public void updateCommands() {
+        commandUpdates++;
+    }
+}

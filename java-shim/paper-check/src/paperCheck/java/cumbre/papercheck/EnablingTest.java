@@ -1,0 +1,108 @@
+package cumbre.papercheck;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.util.List;
+import java.util.logging.Level;
+import java.util.stream.Stream;
+import org.bukkit.event.HandlerList;
+import org.junit.jupiter.api.Test;
+
+class EnablingTest extends OnServer {
+    private static final String PLACEHOLDER_API = "me.clip.";
+
+    @Test
+    void theFirstStartWritesDefaultsAndNeedsNoOtherPlugin() throws Exception {
+        install(PluginJar.built(), PLACEHOLDER_API);
+        finishStarting();
+
+        assertThat(cumbre.isEnabled()).isTrue();
+        assertThat(Stream.of("config.yml", "mines.yml", "guild.yml", "lang/en.yml", "cumbre.db")
+                        .map(folder()::resolve))
+                .allMatch(Files::exists);
+        assertThat(join("Ana").ask("stats")).contains("Attack");
+        assertThat(journal.take(Level.WARNING)).isEmpty();
+    }
+
+    @Test
+    void onSpigotCommandsAreRegisteredThroughTheServersInternals() throws Exception {
+        install(PluginJar.built(), PLACEHOLDER_API, "io.papermc.", "com.destroystokyo.", "net.kyori.");
+        finishStarting();
+
+        assertThat(server.commandSyncs()).isPositive();
+        assertThat(join("Ana").ask("bonuses")).contains("Attack");
+    }
+
+    @Test
+    void aPluginThatEnablesLaterKeepsItsCommand() throws Exception {
+        install(PluginJar.built());
+        List<String> theirs = neighbourCommand("stats");
+        finishStarting();
+        Client ana = join("Ana");
+
+        assertThat(ana.type("stats mining")).isEmpty();
+        assertThat(theirs).containsExactly("Ana: mining");
+        assertThat(ana.ask("cumbre stats")).contains("Attack");
+        assertThat(journal.take(Level.WARNING)).singleElement().asString().contains("stats");
+
+        disable();
+        assertThat(server.getCommandMap().getKnownCommands()).containsKey("stats");
+    }
+
+    @Test
+    void aFreshCopyOfThePluginFindsWhatTheLastOneSaved() throws Exception {
+        install(PluginJar.built());
+        Client ana = join("Ana");
+        console("cumbre eco give Ana coins 123");
+        disable();
+        cumbre.getLogger().removeHandler(journal);
+        server.getPluginManager().clearPlugins();
+        server.getCommandMap().clearCommands();
+
+        install(PluginJar.built());
+
+        eventually(() -> assertThat(ana.ask("cumbre balance")).contains("123"));
+    }
+
+    @Test
+    void disablingTakesBackCommandsAndPermissions() throws Exception {
+        install(PluginJar.built());
+        finishStarting();
+        Client ana = join("Ana");
+        String node = server.getCommandMap().getCommand("stats").getPermission();
+        assertThat(ana.hasPermission(node)).isTrue();
+
+        disable();
+
+        assertThat(server.getCommandMap().getKnownCommands()).doesNotContainKeys("stats", "cumbre:stats", "bonuses");
+        assertThat(server.getPluginManager().getPermission(node)).isNull();
+        assertThat(ana.hasPermission(node)).isFalse();
+    }
+
+    @Test
+    void aMissingLibraryGivesOneClearMessage() throws Exception {
+        install(PluginJar.built().damaged(plugins.resolve("hollow.jar"), Files::delete));
+
+        assertRefusedWith("is not in this jar");
+    }
+
+    @Test
+    void aDamagedLibraryGivesOneClearMessage() throws Exception {
+        install(PluginJar.built()
+                .damaged(plugins.resolve("damaged.jar"), library -> Files.writeString(library, "no library")));
+
+        assertRefusedWith("is damaged");
+    }
+
+    private void assertRefusedWith(String cause) {
+        assertThat(journal.take(Level.SEVERE))
+                .singleElement()
+                .asString()
+                .startsWith("Cumbre's native library")
+                .contains(cause)
+                .hasLineCount(1);
+        assertThat(cumbre.isEnabled()).isFalse();
+        assertThat(HandlerList.getRegisteredListeners(cumbre)).isEmpty();
+    }
+}

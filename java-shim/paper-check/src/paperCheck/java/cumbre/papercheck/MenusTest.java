@@ -1,0 +1,177 @@
+package cumbre.papercheck;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.bukkit.ChatColor;
+import org.bukkit.Material;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.inventory.ClickType;
+import org.bukkit.event.inventory.InventoryClickEvent;
+import org.bukkit.event.inventory.InventoryDragEvent;
+import org.bukkit.event.inventory.InventoryType;
+import org.bukkit.inventory.Inventory;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.inventory.meta.ItemMeta;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class MenusTest extends InGame {
+    private static final int OUTSIDE_THE_WINDOW = -999;
+
+    @BeforeEach
+    void fund() {
+        give(ana, "coins", 1000);
+    }
+
+    private Inventory open(String command) {
+        ana.type(command);
+        tick();
+        assertThat(ana.getOpenInventory().getType()).isEqualTo(InventoryType.CHEST);
+        return ana.window();
+    }
+
+    private int slotOf(String name) {
+        ItemStack[] icons = ana.window().getContents();
+        return IntStream.range(0, icons.length)
+                .filter(slot -> icons[slot] != null && textOf(icons[slot]).contains(name))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("No \"" + name + "\" among " + texts()));
+    }
+
+    private List<String> texts() {
+        return Arrays.stream(ana.window().getContents())
+                .filter(Objects::nonNull)
+                .map(MenusTest::textOf)
+                .toList();
+    }
+
+    private static String textOf(ItemStack icon) {
+        ItemMeta meta = icon.getItemMeta();
+        return ChatColor.stripColor(
+                meta.getDisplayName() + "\n" + (meta.hasLore() ? String.join("\n", meta.getLore()) : ""));
+    }
+
+    private void press(String name) {
+        ana.click(slotOf(name), ClickType.LEFT);
+        tick();
+    }
+
+    private int rankUpButton() {
+        return slotOf("750");
+    }
+
+    @Test
+    void aClickBuysARankAndRedrawsTheSameWindow() {
+        Inventory window = open("guild");
+
+        ana.click(rankUpButton(), ClickType.LEFT);
+        tick();
+
+        assertThat(value(ana, "rank")).isEqualTo("2");
+        assertThat(ana.window()).isSameAs(window);
+        assertThat(texts()).noneMatch(text -> text.contains("750"));
+    }
+
+    @Test
+    void anAttributeIsBoughtFromTheMainMenu() {
+        give(ana, "money", 1_000_000);
+        open("cumbre");
+
+        press("Attributes");
+        press("Merchant");
+        press("Buy 10");
+
+        assertThat(value(ana, "attribute_merchant")).isEqualTo("10");
+        assertThat(sellHover()).contains("Merchant");
+    }
+
+    private String sellHover() {
+        return ana.type("stats").stream().map(Line::hover).collect(Collectors.joining());
+    }
+
+    @Test
+    void noKindOfClickAnywhereMovesAnItem() {
+        int slots = open("attributes").getSize() + 36;
+        neighbourHandles(InventoryClickEvent.class, EventPriority.HIGH, event -> event.setCancelled(false));
+
+        for (ClickType kind : ClickType.values()) {
+            assertThat(IntStream.range(0, slots))
+                    .as("%s", kind)
+                    .allMatch(slot -> ana.click(slot, kind).isCancelled());
+        }
+    }
+
+    @Test
+    void nothingCanBeDraggedIn() {
+        open("guild");
+        var dirt = new ItemStack(Material.DIRT);
+
+        assertThat(new InventoryDragEvent(ana.getOpenInventory(), null, dirt, false, Map.of(0, dirt)).callEvent())
+                .isFalse();
+    }
+
+    @Test
+    void onlyAPlainClickOnAButtonPressesIt() {
+        int size = open("guild").getSize();
+        int button = rankUpButton();
+
+        IntStream.range(size, size + 36).forEach(own -> ana.click(own, ClickType.LEFT));
+        ana.click(OUTSIDE_THE_WINDOW, ClickType.LEFT);
+        Stream.of(ClickType.NUMBER_KEY, ClickType.SWAP_OFFHAND, ClickType.DOUBLE_CLICK, ClickType.DROP)
+                .forEach(kind -> ana.click(button, kind));
+        tick();
+
+        assertThat(value(ana, "rank")).isEqualTo("1");
+    }
+
+    @Test
+    void aChestWithTheSameTitleIsNoMenu() {
+        int size = open("guild").getSize();
+        int button = rankUpButton();
+
+        ana.openInventory(
+                server.createInventory(null, size, ana.getOpenInventory().getTitle()));
+
+        assertThat(ana.click(button, ClickType.LEFT).isCancelled()).isFalse();
+        tick();
+        assertThat(value(ana, "rank")).isEqualTo("1");
+    }
+
+    @Test
+    void aMenuThatIsClosedRightAfterAClickStaysClosed() {
+        open("guild");
+
+        ana.click(rankUpButton(), ClickType.LEFT);
+        ana.closeInventory();
+        server.getScheduler().performTicks(2);
+
+        assertThat(value(ana, "rank")).isEqualTo("2");
+        assertThat(ana.getOpenInventory().getType()).isEqualTo(InventoryType.CRAFTING);
+    }
+
+    @Test
+    void disablingClosesAndEmptiesAnOpenMenu() {
+        Inventory window = open("guild");
+
+        disable();
+
+        assertThat(ana.getOpenInventory().getType()).isEqualTo(InventoryType.CRAFTING);
+        assertThat(window.isEmpty()).isTrue();
+    }
+
+    @Test
+    void menusAreInTheClientsLanguage() {
+        ana.chooseLanguage("es_es");
+
+        open("cumbre");
+
+        assertThat(texts()).anyMatch(text -> text.contains("Atributos"));
+    }
+}
