@@ -1,0 +1,22 @@
+plugins {
+    id("cumbre.java")
+    application
+}
+
+dependencies {
+    implementation(project(":common"))
+    implementation(libs.jmh.core)
+    annotationProcessor(libs.jmh.processor)
+}
+
+// JMH's processor claims none of the annotations that it reads.
+tasks.compileJava { options.compilerArgs.add("-Xlint:-processing") }
+
+tasks.processResources { from(rootDir.resolve("resources/vocabulary")) { into("vocabulary") } }
+
+application {
+    mainClass = "cumbre.bench.Main"
+    // JMH hands these on to its forks.
+    applicationDefaultJvmArgs =
+        listOf("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow", "-Xms1g", "-Xmx1g")
+}

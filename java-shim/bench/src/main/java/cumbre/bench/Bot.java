@@ -1,0 +1,85 @@
+package cumbre.bench;
+
+import cumbre.common.Avatar;
+import cumbre.common.Menu;
+import cumbre.common.Texts;
+import cumbre.protocol.Spot;
+import java.nio.charset.StandardCharsets;
+import java.util.UUID;
+import net.kyori.adventure.text.Component;
+import org.jspecify.annotations.Nullable;
+
+/** A player with no client. Chat is written as JSON, as the plugin sends it, and the rest is dropped. */
+final class Bot implements Avatar {
+    private final UUID id;
+    private final String name;
+    private String lastLine = "";
+
+    Bot(String name) {
+        this.id = UUID.nameUUIDFromBytes(name.getBytes(StandardCharsets.UTF_8));
+        this.name = name;
+    }
+
+    String lastLine() {
+        return lastLine;
+    }
+
+    @Override
+    public UUID id() {
+        return id;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public int world() {
+        return Crowd.WORLD;
+    }
+
+    @Override
+    public String locale() {
+        return "en_us";
+    }
+
+    @Override
+    public boolean hasPermission(String node) {
+        return true;
+    }
+
+    @Override
+    public @Nullable String placeholder(String placeholder) {
+        return null;
+    }
+
+    @Override
+    public void chat(Component line) {
+        lastLine = Texts.json(line);
+    }
+
+    @Override
+    public void reshape(double extraHealth, double speedFactor, boolean oneRowOfHearts) {}
+
+    @Override
+    public void actionBar(Component text) {}
+
+    @Override
+    public void title(Component title, Component subtitle) {}
+
+    @Override
+    public void cue(String sound) {}
+
+    @Override
+    public void showMenu(Menu menu) {}
+
+    @Override
+    public void closeMenu() {}
+
+    @Override
+    public void give(String item, int count) {}
+
+    @Override
+    public void teleport(Spot to) {}
+}

@@ -1,0 +1,42 @@
+package cumbre.bench;
+
+import cumbre.common.Engine;
+import cumbre.protocol.Hot;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.infra.Blackhole;
+
+/** Each player strikes another. Both are looked up by UUID, as in the listener. */
+final class Hitting implements Workload {
+    private static final double DAMAGE = 7;
+
+    private final Engine engine;
+    private final UUID[] attackers;
+    private final UUID[] victims;
+
+    Hitting(Crowd crowd) {
+        engine = crowd.engine;
+        attackers = crowd.ids;
+        victims = crowd.ids.clone();
+        Collections.rotate(Arrays.asList(victims), Crowd.SIZE / 2);
+    }
+
+    @Override
+    public void run(int turn, Blackhole sink) {
+        sink.consume(strike(turn));
+    }
+
+    @Override
+    public void verify() {
+        double[] results =
+                IntStream.range(0, Crowd.SIZE).mapToDouble(this::strike).toArray();
+        Checks.require(Arrays.stream(results).anyMatch(Engine::dodged), "nobody dodged");
+        Checks.require(Arrays.stream(results).anyMatch(damage -> damage > DAMAGE), "no hit was scaled up");
+    }
+
+    private double strike(int turn) {
+        return engine.hit(engine.view(attackers[turn]), engine.view(victims[turn]), Hot.MELEE, DAMAGE);
+    }
+}

@@ -1,0 +1,40 @@
+package cumbre.bench;
+
+import java.util.List;
+import java.util.Random;
+
+/** Gives everyone a late-game profile: one of the last prestiges, its highest rank, every attribute and some bonuses. */
+final class LateGame {
+    private static final int LOWEST_PRESTIGE = 7;
+    private static final int PRESTIGES = 4;
+    private static final int RANKS_AT_PRESTIGE_ZERO = 10;
+
+    private LateGame() {}
+
+    static void reach(Crowd crowd) {
+        List<String> currencies = crowd.engine.complete(null, "cumbre eco set Player0 ");
+        List<String> attributes = crowd.engine.complete(crowd.ids[0], "attributes buy ");
+        Checks.require(!currencies.isEmpty() && !attributes.isEmpty(), "there are no currencies or no attributes");
+        var random = new Random(Crowd.SIZE);
+        for (Bot bot : crowd.bots) {
+            String name = bot.name();
+            int prestige = LOWEST_PRESTIGE + random.nextInt(PRESTIGES);
+            String rank = Integer.toString(RANKS_AT_PRESTIGE_ZERO + prestige);
+            crowd.staff("set " + name + " prestige " + prestige);
+            crowd.staff("set " + name + " rank " + rank);
+            currencies.forEach(currency -> crowd.staff("eco set " + name + " " + currency + " 1" + "0".repeat(24)));
+            attributes.forEach(attribute -> crowd.engine.command(bot.id(), "attributes buy " + attribute + " max"));
+            currencies.forEach(currency ->
+                    crowd.staff("eco set " + name + " " + currency + " " + random.nextLong(1L << 30, 1L << 40)));
+            crowd.staff("bonus add " + name + " sell 0.25 general");
+            crowd.staff("bonus add " + name + " extraction:metal 0.3");
+            crowd.staff("bonus add " + name + " attack 0.1 arsenal");
+            crowd.engine.tick();
+
+            Checks.require(crowd.value(bot.id(), "rank").equals(rank), name + " did not reach rank " + rank);
+            attributes.forEach(attribute -> Checks.require(
+                    !crowd.value(bot.id(), "attribute_" + attribute).equals("0"),
+                    name + " could not buy " + attribute));
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package cumbre.common;
+
+import cumbre.protocol.Effect;
+import cumbre.protocol.Start;
+import cumbre.protocol.Vocabulary;
+import java.nio.file.Path;
+import java.util.List;
+
+/** An engine whose effects can be taken before they are drawn. It is in this package to reach past {@link Engine}. */
+public final class TappedEngine {
+    private final Core core;
+    private final Engine engine;
+
+    public TappedEngine(Path folder, Vocabulary vocabulary) throws CannotStartException {
+        NativeLibrary.load(folder);
+        core = NativeCore.start(new Start(folder.toAbsolutePath().toString(), vocabulary, false));
+        engine = new Engine(core);
+    }
+
+    public Engine engine() {
+        return engine;
+    }
+
+    /** The effects that wait, decoded, with their text still as markup. */
+    public List<Effect> takeEffects() {
+        return core.drain();
+    }
+}
