@@ -5,9 +5,9 @@ pub mod model;
 pub mod stats;
 #[macro_use]
 mod kernel;
-mod features;
-mod storage;
-mod engine;
-mod runtime;
 mod bridge;
 pub mod cli;
+mod engine;
+mod features;
+mod runtime;
+mod storage;

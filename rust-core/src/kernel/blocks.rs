@@ -7,7 +7,10 @@ use super::config::{At, Name, unknown};
 use crate::model::{Id, Vocabulary};
 
 /// A kind of block that the config mentions.
-pub struct Block;
+pub struct Block {
+    /// Water, for one, cannot be held.
+    pub has_item: bool,
+}
 
 pub type BlockId = Id<Block>;
 
@@ -31,7 +34,7 @@ impl Setup<'_> {
 
     pub fn block(&mut self, name: &At<Name>) -> BlockId {
         let name = self.known("block", name, &self.habitat.vocabulary.blocks);
-        self.rules.blocks.declare(&name, Block)
+        self.rules.blocks.declare(&name, Block { has_item: self.habitat.vocabulary.items.contains(&name) })
     }
 
     pub fn item(&mut self, name: &At<Name>) -> String {

@@ -7,8 +7,13 @@ use crate::model::{BlockPos, Seat, Ticket, WorldId};
 #[derive(Clone, Debug)]
 pub enum Fact {
     /// They broke a block that pays.
-    Mined { block: BlockId },
-    Killed { mob: String, farmed: bool },
+    Mined {
+        block: BlockId,
+    },
+    Killed {
+        mob: String,
+        farmed: bool,
+    },
 }
 
 /// Something that happened to the server as a whole.
@@ -67,8 +72,13 @@ pub struct BlockChange {
 pub enum BlockStep {
     /// Anything but a player's break.
     Building,
-    Breaking { block: Option<BlockId> },
-    Broken { block: Option<BlockId>, creative: bool },
+    Breaking {
+        block: Option<BlockId>,
+    },
+    Broken {
+        block: Option<BlockId>,
+        creative: bool,
+    },
     /// The break was cancelled, by the engine or by another plugin.
     Prevented,
 }

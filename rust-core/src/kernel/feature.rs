@@ -1,7 +1,7 @@
 use std::any::Any;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::config::Switch;
 use super::{BlockChange, Contribution, Fact, Hit, News, Player, Rules, Scene, Turn, Verdict};
@@ -41,6 +41,14 @@ pub trait Feature: Send + Sized + 'static {
     fn judge_hit(&mut self, states: &mut [Self::State], scene: &mut Scene<'_>, hit: &Hit, damage: f64) -> Option<f64> {
         Some(damage)
     }
+}
+
+/// A state that is never saved.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(bound(serialize = "", deserialize = "T: Default"))]
+pub struct Unsaved<T> {
+    #[serde(skip)]
+    pub held: T,
 }
 
 /// A look at one player that can change nothing.
@@ -120,6 +128,7 @@ impl dyn AnyColumn {
 pub trait AnyColumn: Any + Send {
     /// `None` makes the state new.
     fn load(&mut self, seat: Seat, section: Option<&str>) -> serde_json::Result<()>;
+    fn clear(&mut self, seat: Seat);
     fn save(&self, seat: Seat) -> String;
     fn inherit(&mut self, before: &mut dyn AnyColumn, stays_on: bool);
     fn contribute(&self, reading: Reading<'_>, to: &mut Vec<Contribution>);
@@ -141,6 +150,10 @@ impl<F: Feature> AnyColumn for Column<F> {
         self.states.resize_with(self.states.len().max(seat.index() + 1), F::State::default);
         self.states[seat.index()] = section.map(serde_json::from_str).transpose()?.unwrap_or_default();
         Ok(())
+    }
+
+    fn clear(&mut self, seat: Seat) {
+        self.states.get_mut(seat.index()).map(std::mem::take);
     }
 
     fn save(&self, seat: Seat) -> String {

@@ -85,6 +85,13 @@ impl<'s, 'a, F: Feature> Installer<'s, 'a, F> {
         self.offer.dormant_without = Some(channel);
     }
 
+    /// Has `/cumbre status` say so, unless the owner has turned the feature off.
+    pub fn left_to_set_up(&mut self, hint: Text) {
+        if self.switch.enabled {
+            self.rules.hints.push(hint);
+        }
+    }
+
     /// A built-in stat that this feature makes count. `/stats` lists it.
     pub fn applies(&mut self, key: &str) -> StatId {
         let stat = self.rules.stats.built_in(key);
@@ -104,7 +111,7 @@ impl<'s, 'a, F: Feature> Installer<'s, 'a, F> {
     pub fn command(
         &mut self,
         usage: Usage,
-        run: impl Fn(&mut F, &mut F::State, &mut Turn<'_>, &Arguments) -> Outcome + Send + 'static,
+        run: impl Fn(&mut F, &mut F::State, &mut Turn<'_>, &Arguments) -> Outcome + Send + Sync + 'static,
     ) {
         self.add_form(
             usage,
@@ -119,7 +126,7 @@ impl<'s, 'a, F: Feature> Installer<'s, 'a, F> {
     pub fn server_command(
         &mut self,
         usage: Usage,
-        run: impl Fn(&mut F, &mut Scene<'_>, &Arguments) -> Outcome + Send + 'static,
+        run: impl Fn(&mut F, &mut Scene<'_>, &Arguments) -> Outcome + Send + Sync + 'static,
     ) {
         let handler = Handler::Server(Box::new(move |column, scene, arguments| {
             run(&mut column.of_mut::<F>().feature, scene, arguments)
@@ -136,7 +143,7 @@ impl<'s, 'a, F: Feature> Installer<'s, 'a, F> {
         &mut self,
         name: impl Into<String>,
         topics: Topics,
-        value: impl Fn(&F, &F::State, Reading<'_>) -> T + Send + 'static,
+        value: impl Fn(&F, &F::State, Reading<'_>) -> T + Send + Sync + 'static,
     ) {
         self.add_placeholder(name.into(), topics, false, move |feature, state, reading| {
             Text::figure(value(feature, state, reading))
@@ -144,7 +151,7 @@ impl<'s, 'a, F: Feature> Installer<'s, 'a, F> {
     }
 
     /// A placeholder that can have colours, and that changes with the player's view only.
-    pub fn styled_placeholder(&mut self, name: &str, value: impl Fn(&F, Reading<'_>) -> Text + Send + 'static) {
+    pub fn styled_placeholder(&mut self, name: &str, value: impl Fn(&F, Reading<'_>) -> Text + Send + Sync + 'static) {
         self.add_placeholder(name.into(), Topics::VIEW, true, move |feature, _, reading| value(feature, reading));
     }
 
@@ -153,7 +160,7 @@ impl<'s, 'a, F: Feature> Installer<'s, 'a, F> {
         name: String,
         topics: Topics,
         styled: bool,
-        value: impl Fn(&F, &F::State, Reading<'_>) -> Text + Send + 'static,
+        value: impl Fn(&F, &F::State, Reading<'_>) -> Text + Send + Sync + 'static,
     ) {
         let placeholder = Placeholder {
             feature: self.offer.feature,
@@ -167,7 +174,11 @@ impl<'s, 'a, F: Feature> Installer<'s, 'a, F> {
         self.offer.placeholders.push((name, placeholder));
     }
 
-    pub fn relation(&mut self, name: &str, value: impl Fn(&F, Reading<'_>, Reading<'_>) -> String + Send + 'static) {
+    pub fn relation(
+        &mut self,
+        name: &str,
+        value: impl Fn(&F, Reading<'_>, Reading<'_>) -> String + Send + Sync + 'static,
+    ) {
         let relation = Relation {
             feature: self.offer.feature,
             render: Box::new(move |column, from, to| value(&column.of::<F>().feature, from, to)),

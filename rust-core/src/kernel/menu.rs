@@ -46,8 +46,8 @@ impl Button {
         Self { action: Some(Action { command: command.into(), closes: false }), ..self }
     }
 
-    /// For a command that answers in chat, or that must not be repeated.
-    pub fn closes_and_runs(self, command: impl Into<String>) -> Self {
+    /// For a command that answers in chat or opens another menu: this one is not drawn again.
+    pub fn leaves_for(self, command: impl Into<String>) -> Self {
         Self { action: Some(Action { command: command.into(), closes: true }), ..self }
     }
 
@@ -66,7 +66,8 @@ impl Menu {
             let step = if in_row <= 4 { 2 } else { 1 };
             (row + 1) * ROW + (ROW - 1 - (in_row - 1) * step) / 2 + column * step
         };
-        let buttons = buttons.into_iter().take(count).enumerate().map(|(index, button)| (slot(index), button)).collect();
+        let buttons =
+            buttons.into_iter().take(count).enumerate().map(|(index, button)| (slot(index), button)).collect();
         Self { title, opener: opener.into(), rows: count.div_ceil(width).max(1) + 2, buttons }
     }
 

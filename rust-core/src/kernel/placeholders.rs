@@ -2,8 +2,8 @@ use super::text::Text;
 use super::{AnyColumn, Reading};
 use crate::model::hot::Topics;
 
-type Render = dyn Fn(&dyn AnyColumn, Reading<'_>) -> Text + Send;
-type Relate = dyn Fn(&dyn AnyColumn, Reading<'_>, Reading<'_>) -> String + Send;
+type Render = dyn Fn(&dyn AnyColumn, Reading<'_>) -> Text + Send + Sync;
+type Relate = dyn Fn(&dyn AnyColumn, Reading<'_>, Reading<'_>) -> String + Send + Sync;
 
 /// `%cumbre_<name>%`
 pub struct Placeholder {

@@ -13,6 +13,8 @@ use crate::stats::StatId;
 pub struct Player {
     pub seat: Seat,
     pub standing: Standing,
+    /// Whether there is a `session`.
+    pub is_online: bool,
     /// The stats must be rebuilt before they are read.
     pub outdated: bool,
     /// The features that are off in the player's world.
@@ -114,6 +116,7 @@ impl Players {
         self.seats[seat.index()] = Some(Player {
             seat,
             standing: Standing::Failed,
+            is_online: false,
             outdated: false,
             muted: Mask::default(),
             changes: Changes::default(),
@@ -142,12 +145,12 @@ impl Players {
     pub fn connect(&mut self, seat: Seat, name: &str, circumstances: Circumstances) {
         self.disconnect(seat);
         self.online.insert(name_key(name), seat);
-        self[seat].name = name.into();
+        (self[seat].name, self[seat].is_online) = (name.into(), true);
         self[seat].session = Some(Session { circumstances, menu: None, body: None });
     }
 
     pub fn disconnect(&mut self, seat: Seat) {
-        self[seat].session = None;
+        (self[seat].session, self[seat].is_online) = (None, false);
         let key = name_key(&self[seat].name);
         if self.online.get(&key) == Some(&seat) {
             self.online.remove(&key);

@@ -140,7 +140,8 @@ impl<K, V: Copy + Default + PartialEq> Ledger<K, V> {
         V: Serialize,
     {
         let names = registry.numbering.0.lock();
-        let held: BTreeMap<_, _> = names.iter().zip(&self.values).filter(|(_, value)| **value != V::default()).collect();
+        let held: BTreeMap<_, _> =
+            names.iter().zip(&self.values).filter(|(_, value)| **value != V::default()).collect();
         serde_json::to_string(&held).expect("names and numbers are JSON")
     }
 }

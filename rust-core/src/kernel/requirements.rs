@@ -37,7 +37,9 @@ impl Requirements {
     pub fn unmet(&self, player: &Player, rules: &Rules) -> Option<Text> {
         let levels = self.levels().filter(|&(level, least)| rules.level(player, level) < least);
         let mut lacking: Vec<_> = levels
-            .map(|(level, least)| message!("requirements.level", name = rules.levels[level].name.clone(), level = least))
+            .map(|(level, least)| {
+                message!("requirements.level", name = rules.levels[level].name.clone(), level = least)
+            })
             .collect();
         if self.permission.as_ref().is_some_and(|node| !player.has(node)) {
             lacking.push(message!("requirements.permission"));

@@ -50,7 +50,8 @@ impl Turn<'_> {
 
     pub fn run_commands(&mut self, commands: &[ConsoleCommand], numbers: &[(&str, u32)]) {
         for ConsoleCommand(command) in commands {
-            let command = numbers.iter().fold(command.clone(), |text, (name, number)| text.replace(name, &number.to_string()));
+            let command =
+                numbers.iter().fold(command.clone(), |text, (name, number)| text.replace(name, &number.to_string()));
             let command = command.replace("$player", &self.player().command_word());
             self.server.effects.push(Effect::RunCommand { command });
         }

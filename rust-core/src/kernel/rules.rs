@@ -17,6 +17,8 @@ pub struct Rules {
     pub placeholders: Registry<Placeholder>,
     pub relations: BTreeMap<String, Relation>,
     pub hub: Vec<Doorway>,
+    /// What is left for the owner to set up.
+    pub hints: Vec<Text>,
     /// The features that are enabled and have something to do.
     pub on: Mask,
     pub listeners: Listeners,

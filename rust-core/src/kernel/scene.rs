@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
-use super::text::{Text, Voice};
+use super::text::{Text, Voice, plain_text};
 use super::{Alarm, Player, Reading, Rules, Server, Turn};
-use crate::model::{ChatLine, Effect, Seat, Sender, Sight, Timestamp};
+use crate::model::{ChatLine, Effect, Seat, Sender, Severity, Sight, Timestamp};
 
 /// Those who are told when something needs a person's attention.
 pub const STAFF: &str = "cumbre.admin.status";
@@ -105,7 +105,9 @@ impl<'a> Scene<'a> {
         self.server.effects.extend(shown);
     }
 
+    /// Also warns the console.
     pub fn tell_staff(&mut self, text: Text) {
+        self.server.log(Severity::Warning, plain_text(&self.rules.voice(None).render(&text), &mut |_| None));
         let lines = [text.into()];
         self.broadcast(|player| player.has(STAFF), |voice| chat(voice, &lines));
     }

@@ -1,6 +1,7 @@
 //! Turns the owner's files into [`Rules`] and features.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -9,18 +10,18 @@ use super::commands::Commands;
 use super::config::{At, Files, Name, Problem, Reader, Switch};
 use super::text::Languages;
 use super::{
-    Channel, Column, Currency, Feature, Installed, Installer, Listeners, Mask, Numbering, Offer, Registry, Rules, StatBook,
-    section_of,
+    Channel, Column, Currency, Feature, Installed, Installer, Listeners, Mask, Numbering, Offer, Registry, Rules,
+    StatBook, section_of,
 };
-use crate::model::{Holders, Vocabulary};
+use crate::model::{BlockPos, Holders, Vocabulary};
 
 /// What a config is read for. It stays the same through reloads.
 #[derive(Clone, Default)]
 pub struct Habitat {
     pub vocabulary: Vocabulary,
     pub drills: bool,
-    /// The world in which to add a mine of every priced block, for the sandbox.
-    pub practice_world: Option<&'static str>,
+    /// Where the sandbox's mine is: any block that is broken there pays, and it never runs out.
+    pub endless_mine: Option<BlockPos>,
     pub numberings: Numberings,
 }
 
@@ -35,7 +36,7 @@ pub struct Numberings {
 
 /// A config that is ready to run.
 pub struct Game {
-    pub rules: Rules,
+    pub rules: Arc<Rules>,
     pub features: Vec<Installed>,
 }
 
@@ -71,6 +72,7 @@ impl<'a> Setup<'a> {
             placeholders: Registry::new(&numberings.placeholders),
             relations: BTreeMap::new(),
             hub: Vec::new(),
+            hints: Vec::new(),
             on: Mask::default(),
             listeners: Listeners::default(),
             one_row_of_hearts: settings.one_row_of_hearts,
@@ -137,6 +139,6 @@ impl<'a> Setup<'a> {
         rules.levels.check_references("level", &mut reader);
         reader.problems.sort_by(|a, b| a.origin.cmp(&b.origin));
         reader.problems.dedup();
-        (Game { rules, features }, reader.problems)
+        (Game { rules: Arc::new(rules), features }, reader.problems)
     }
 }

@@ -1,6 +1,6 @@
 //! The stats that exist, and what they are called.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -34,7 +34,8 @@ impl Source {
     }
 }
 
-const HEALTH: Shape = Shape::Flat { base: 20.0, least: 1.0, most: f64::INFINITY };
+const BASE_HEALTH: f64 = 20.0;
+const HEALTH: Shape = Shape::Flat { base: BASE_HEALTH, least: 1.0, most: f64::INFINITY };
 
 fn built_in() -> [(&'static str, Shape, Text); 23] {
     use Shape::Multiplier;
@@ -80,20 +81,27 @@ pub struct StatBook {
     pub registry: Registry<Stat>,
     names: BTreeMap<usize, Text>,
     /// Those that change something in the game, or that the owner declared for another plugin to read.
-    in_use: Vec<StatId>,
+    in_use: BTreeSet<usize>,
     power: StatId,
+    health: StatId,
+    speed: StatId,
 }
 
 impl StatBook {
     pub(super) fn read(numbering: &Numbering, currencies: &Registry<Currency>, reader: &mut Reader<'_>) -> Self {
-        let (registry, power) = (Registry::new(numbering), StatId::new(0));
-        let mut book = Self { registry, names: BTreeMap::new(), in_use: Vec::new(), power };
+        let (registry, [power, health, speed]) = (Registry::new(numbering), [StatId::new(0); 3]);
+        let mut book = Self { registry, names: BTreeMap::new(), in_use: BTreeSet::new(), power, health, speed };
         for (key, shape, name) in built_in() {
             book.declare(key, shape, name);
         }
-        book.power = book.built_in("upgrade-power");
+        [book.power, book.health, book.speed] = ["upgrade-power", "max-health", "speed"].map(|key| book.built_in(key));
+        book.in_use.extend([book.health.index(), book.speed.index()]);
         for (key, id) in currencies.iter() {
-            book.declare(&format!("currency:{key}"), Shape::Multiplier, message!("stat.currency", name = &currencies[id].name));
+            book.declare(
+                &format!("currency:{key}"),
+                Shape::Multiplier,
+                message!("stat.currency", name = &currencies[id].name),
+            );
         }
         for (key, settings) in reader.read::<Settings>("stats.yml").stats {
             let name = Wording::read_or(settings.name, &key.0, &[], reader);
@@ -139,11 +147,16 @@ impl StatBook {
     }
 
     pub(super) fn mark_in_use(&mut self, stat: StatId) {
-        self.in_use.push(stat);
+        self.in_use.insert(stat.index());
     }
 
     pub fn is_in_use(&self, stat: StatId) -> bool {
-        self.in_use.iter().any(|used| self.formula().feeds(*used, stat))
+        [Some(stat), self.registry[stat].family].iter().flatten().any(|stat| self.in_use.contains(&stat.index()))
+    }
+
+    /// The health that these results add to a player's own, and what they multiply walking speed by.
+    pub fn body(&self, results: &[f64]) -> (f64, f64) {
+        (results[self.health.index()] - BASE_HEALTH, results[self.speed.index()])
     }
 
     pub fn formula(&self) -> Formula<'_> {
@@ -161,6 +174,11 @@ impl StatBook {
     /// `+15%`, or `+4` for a stat that is counted in points.
     pub fn change(&self, stat: StatId, change: Fraction) -> String {
         if self.is_in_points(stat) { format!("{:+}", Decimal::<4>(change.0)) } else { change.signed_percent() }
+    }
+
+    /// `+15% Sell price`
+    pub fn gain(&self, stat: StatId, change: Fraction) -> Text {
+        message!("stat.gain", value = Text::figure(self.change(stat, change)), stat = self.name(stat))
     }
 
     /// A flat stat's `100` or `10%`.

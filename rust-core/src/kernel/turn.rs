@@ -1,9 +1,9 @@
 use std::ops::{Deref, DerefMut};
 
 use super::text::Text;
-use super::{Alarm, CurrencyId, Fact, LevelId, Player, Reading, Scene};
+use super::{Alarm, CurrencyId, LevelId, Player, Reading, Scene};
 use crate::model::hot::Topics;
-use crate::model::{Amount, Effect, PlayerId, Seat, Sight, Timestamp};
+use crate::model::{Amount, Effect, PlayerId, Seat, Sender, Sight, Timestamp};
 
 /// What a feature may do to one player, whose profile is loaded and who may be offline.
 pub struct Turn<'a> {
@@ -94,11 +94,6 @@ impl<'a> Turn<'a> {
         self.restat();
     }
 
-    /// Listeners hear of it when this handler has returned.
-    pub fn publish(&mut self, fact: Fact) {
-        self.scene.server.facts.push_back((self.seat, fact));
-    }
-
     pub fn wake_at(&mut self, time: Timestamp) {
         self.scene.server.alarms.insert((time, Alarm::Wake(self.seat, self.scene.feature)));
     }
@@ -108,6 +103,13 @@ impl<'a> Turn<'a> {
         if self.player().session.is_some() {
             let effect = effect(self.player().id);
             self.server.effects.push(effect);
+        }
+    }
+
+    /// Tells the player of something that they did not type themselves.
+    pub fn notify(&mut self, text: Text) {
+        if self.sender != (Sender::Player { id: self.player().id }) {
+            self.scene.tell(self.seat, text);
         }
     }
 

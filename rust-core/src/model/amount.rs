@@ -51,8 +51,9 @@ impl Amount {
         Self((self.0 as f64 * factor.get()).round() as i128).min(Self::LIMIT)
     }
 
-    pub fn rounded(self) -> Self {
-        Self((self.0 + UNIT / 2) / UNIT * UNIT)
+    /// Whole if `example` is, so that a curve that starts from a whole price gives whole prices.
+    pub fn rounded_like(self, example: Self) -> Self {
+        if example.0 % UNIT == 0 { Self((self.0 + UNIT / 2) / UNIT * UNIT) } else { self }
     }
 
     /// `None` unless it has no decimals and fits.
@@ -60,9 +61,9 @@ impl Amount {
         (self.0 % UNIT == 0).then(|| T::try_from(self.0 / UNIT).ok())?
     }
 
-    /// How much of `whole` this is, from 0 to 1.
-    pub fn share_of(self, whole: Self) -> f64 {
-        if self >= whole { 1.0 } else { self.0 as f64 / whole.0 as f64 }
+    /// How much of `whole` this is, from 0 to 100, and never rounded up.
+    pub fn percent_of(self, whole: Self) -> u32 {
+        if self >= whole { 100 } else { (self.0 * 100 / whole.0) as u32 }
     }
 
     /// `1.5M`. The decimals are cut, never rounded up, so nobody seems to have more than they do.
@@ -113,7 +114,9 @@ impl FromStr for Amount {
         let zeros = match SUFFIXES.iter().position(|suffix| suffix.eq_ignore_ascii_case(tail)) {
             Some(index) => 3 * (index + 1),
             None if tail.is_empty() => 0,
-            None => tail.strip_prefix(['e', 'E']).and_then(|power| power.parse::<u8>().ok()).ok_or_else(unreadable)?.into(),
+            None => {
+                tail.strip_prefix(['e', 'E']).and_then(|power| power.parse::<u8>().ok()).ok_or_else(unreadable)?.into()
+            }
         };
         let (whole, decimals) = number.split_once('.').unwrap_or((number, ""));
         if whole.len() + decimals.len() == 0 || !whole.bytes().chain(decimals.bytes()).all(|b| b.is_ascii_digit()) {

@@ -6,23 +6,60 @@ use super::{Cuboid, PlayerId, Real, Seat, Spot, Ticket, WorldId};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Effect {
     /// Comes first, and again after each reload, when it replaces the one before.
-    Declare { declaration: Declaration },
+    Declare {
+        declaration: Declaration,
+    },
     /// An online player's seat, and the result of each declared stat. Every placeholder of theirs is stale.
-    View { player: PlayerId, seat: Seat, stats: Vec<Real> },
+    View {
+        player: PlayerId,
+        seat: Seat,
+        stats: Vec<Real>,
+    },
     /// The player's placeholders on these [`super::hot::Topics`] have changed.
-    Stale { player: PlayerId, topics: i32 },
+    Stale {
+        player: PlayerId,
+        topics: i32,
+    },
     /// Replaces what Cumbre adds to a player's health and speed. Always sent once after they join.
-    Body { player: PlayerId, extra_health: Real, speed_factor: Real, one_row_of_hearts: bool },
-    Show { to: Vec<PlayerId>, sight: Sight },
-    Console { lines: Vec<Markup> },
+    Body {
+        player: PlayerId,
+        extra_health: Real,
+        speed_factor: Real,
+        one_row_of_hearts: bool,
+    },
+    Show {
+        to: Vec<PlayerId>,
+        sight: Sight,
+    },
+    Console {
+        lines: Vec<Markup>,
+    },
     /// `sound` is a key such as `entity.player.levelup`.
-    Cue { player: PlayerId, sound: String },
+    Cue {
+        player: PlayerId,
+        sound: String,
+    },
     /// Opens a menu, or redraws the open one.
-    Menu { player: PlayerId, menu: Ticket, title: Markup, rows: u8, icons: Vec<Icon> },
-    CloseMenu { player: PlayerId },
+    Menu {
+        player: PlayerId,
+        menu: Ticket,
+        title: Markup,
+        rows: u8,
+        icons: Vec<Icon>,
+    },
+    CloseMenu {
+        player: PlayerId,
+    },
     /// Plain items. Those that do not fit fall at the player's feet.
-    Give { player: PlayerId, item: String, count: u32 },
-    Teleport { player: PlayerId, to: Spot },
+    Give {
+        player: PlayerId,
+        item: String,
+        count: u32,
+    },
+    Teleport {
+        player: PlayerId,
+        to: Spot,
+    },
     /// Fills `area`, in the order of [`Cuboid::blocks`], with `palette[cell]` for each of `cells`. Players who would
     /// be buried are moved to `refuge` first. Answered by [`super::Event::BlocksWritten`], unless the world unloads.
     Blocks {
@@ -35,8 +72,13 @@ pub enum Effect {
         refuge: Spot,
     },
     /// To be run by the console. It has no slash.
-    RunCommand { command: String },
-    Log { severity: Severity, text: String },
+    RunCommand {
+        command: String,
+    },
+    Log {
+        severity: Severity,
+        text: String,
+    },
 }
 
 /// The names that the engine and the host must agree on.

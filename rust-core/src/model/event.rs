@@ -23,22 +23,56 @@ pub struct Vocabulary {
 /// Something that happened on the server.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Event {
-    Joined { player: PlayerId, name: String, circumstances: Circumstances },
-    PlayerChanged { player: PlayerId, circumstances: Circumstances },
-    Quit { player: PlayerId },
+    Joined {
+        player: PlayerId,
+        name: String,
+        circumstances: Circumstances,
+    },
+    PlayerChanged {
+        player: PlayerId,
+        circumstances: Circumstances,
+    },
+    Quit {
+        player: PlayerId,
+    },
     /// `line` has no slash, and starts with a declared label or with `cumbre`.
-    Command { sender: Sender, line: String },
+    Command {
+        sender: Sender,
+        line: String,
+    },
     /// The declared labels that belong to other plugins. Sent after every [`super::Effect::Declare`].
-    LabelsTaken { labels: Vec<String> },
-    MenuClicked { player: PlayerId, menu: Ticket, slot: u8 },
-    MenuClosed { player: PlayerId, menu: Ticket },
+    LabelsTaken {
+        labels: Vec<String>,
+    },
+    MenuClicked {
+        player: PlayerId,
+        menu: Ticket,
+        slot: u8,
+    },
+    MenuClosed {
+        player: PlayerId,
+        menu: Ticket,
+    },
     /// `farmed` is true of a mob that came from a spawner or a spawn egg.
-    Killed { killer: PlayerId, mob: String, farmed: bool },
+    Killed {
+        killer: PlayerId,
+        mob: String,
+        farmed: bool,
+    },
     /// Hosts number worlds from 0 upward. `top` is the highest y that can hold a block.
-    WorldLoaded { world: WorldId, name: String, bottom: i32, top: i32 },
-    WorldUnloaded { world: WorldId },
+    WorldLoaded {
+        world: WorldId,
+        name: String,
+        bottom: i32,
+        top: i32,
+    },
+    WorldUnloaded {
+        world: WorldId,
+    },
     /// Every block of an [`super::Effect::Blocks`] is in the world.
-    BlocksWritten { ticket: Ticket },
+    BlocksWritten {
+        ticket: Ticket,
+    },
 }
 
 /// What can change about an online player without the engine's doing.

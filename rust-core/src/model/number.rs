@@ -84,6 +84,11 @@ impl Factor {
         Self::new(1.0 - loss.0)
     }
 
+    /// 1, and this much more for each of `steps`.
+    pub fn grown(self, steps: u32) -> Self {
+        Self::plus(Fraction(self.0) * steps)
+    }
+
     pub fn get(self) -> f64 {
         self.0
     }
@@ -118,7 +123,45 @@ impl FromStr for Factor {
     }
 }
 
-deserialize_from_text!(Fraction, Factor);
+/// A fraction from 0 to 1. Refusing more catches `5` written for `5%`.
+#[derive(Clone, Copy, Debug)]
+pub struct Portion(Fraction);
+
+impl Portion {
+    pub fn get(self) -> Fraction {
+        self.0
+    }
+}
+
+impl FromStr for Portion {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.parse()? {
+            fraction @ Fraction(0.0..=1.0) => Ok(Self(fraction)),
+            _ => Err(format!("`{text}` is not from 0 to 1; write a share like 0.05 or 5%")),
+        }
+    }
+}
+
+deserialize_from_text!(Fraction, Factor, Portion);
+
+/// The part of an item that earlier yields left over, in billionths so that 100 yields of 1.68 make exactly 168.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Carry(u32);
+
+impl Carry {
+    const WHOLE: u64 = 1_000_000_000;
+
+    /// The whole items that this yield makes.
+    pub fn add(&mut self, yielded: Factor) -> u64 {
+        let whole = yielded.0 as u64;
+        let parts =
+            u64::from(self.0) + (((yielded.0 - whole as f64) * Self::WHOLE as f64 + 0.5) as u64).min(Self::WHOLE);
+        self.0 = (parts % Self::WHOLE) as u32;
+        whole.saturating_add(parts / Self::WHOLE)
+    }
+}
 
 /// Prints with a dot, no grouping, at most `PLACES` decimals and no trailing zeros. `{:+}` forces a sign.
 pub struct Decimal<const PLACES: usize = 4>(pub f64);

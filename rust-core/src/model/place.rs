@@ -34,7 +34,7 @@ impl Cuboid {
             && (self.min.y <= other.max.y && other.min.y <= self.max.y)
     }
 
-    fn size(&self) -> [usize; 3] {
+    pub fn size(&self) -> [usize; 3] {
         let Self { min, max } = self;
         [max.x.abs_diff(min.x), max.y.abs_diff(min.y), max.z.abs_diff(min.z)].map(|gap| gap as usize + 1)
     }
@@ -48,6 +48,21 @@ impl Cuboid {
         let [width, _, depth] = self.size();
         let [x, y, z] = [at.x - self.min.x, at.y - self.min.y, at.z - self.min.z].map(|offset| offset as usize);
         (y * depth + z) * width + x
+    }
+
+    /// The box, cut where the game's chunk sections meet. The lowest come first.
+    pub fn sections(&self) -> Vec<Self> {
+        let cut = |min: i32, max: i32| (min >> 4..=max >> 4).map(move |n| ((n << 4).max(min), (n << 4 | 15).min(max)));
+        let mut sections = Vec::new();
+        for y in cut(self.min.y, self.max.y) {
+            for z in cut(self.min.z, self.max.z) {
+                sections.extend(cut(self.min.x, self.max.x).map(|x| Self {
+                    min: BlockPos { x: x.0, y: y.0, z: z.0 },
+                    max: BlockPos { x: x.1, y: y.1, z: z.1 },
+                }));
+            }
+        }
+        sections
     }
 
     /// Every block, with x changing fastest and y slowest.

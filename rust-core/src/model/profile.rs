@@ -54,18 +54,34 @@ pub struct Revision {
 /// Work for the storage thread, which answers in the order in which it was asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
-    Load { ticket: Ticket, who: Who },
+    Load {
+        ticket: Ticket,
+        who: Who,
+    },
     /// Written whole or not at all.
-    Write { revisions: Vec<(PlayerId, Revision)> },
+    Write {
+        revisions: Vec<(PlayerId, Revision)>,
+    },
     /// Answered once no earlier load can still bring an older copy of this profile.
-    Release { ticket: Ticket, player: PlayerId },
+    Release {
+        ticket: Ticket,
+        player: PlayerId,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     /// Found, new or failed.
-    Loaded { ticket: Ticket, result: Result<Option<Profile>, String> },
-    Released { ticket: Ticket, player: PlayerId },
+    Loaded {
+        ticket: Ticket,
+        result: Result<Option<Profile>, String>,
+    },
+    Released {
+        ticket: Ticket,
+        player: PlayerId,
+    },
     /// Writing began to fail for this reason, or works again.
-    Health { fault: Option<String> },
+    Health {
+        fault: Option<String>,
+    },
 }

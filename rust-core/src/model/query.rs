@@ -19,9 +19,17 @@ pub enum Query {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Nothing,
-    Words { words: Vec<String> },
+    Words {
+        words: Vec<String>,
+    },
     /// `id` renders it, and stays valid while the engine runs. A rendered value holds until one of `topics` is stale.
     /// If `markup` is set the value is [`super::Markup`], which the host turns into `§` codes.
-    Placeholder { id: i32, topics: i32, markup: bool },
-    Text { text: String },
+    Placeholder {
+        id: i32,
+        topics: i32,
+        markup: bool,
+    },
+    Text {
+        text: String,
+    },
 }

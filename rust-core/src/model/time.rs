@@ -1,6 +1,7 @@
 use std::fmt;
 use std::ops::Add;
 use std::str::FromStr;
+use std::time::UNIX_EPOCH;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +10,10 @@ use serde::{Deserialize, Serialize};
 pub struct Timestamp(pub u64);
 
 impl Timestamp {
+    pub fn of_system() -> Self {
+        Self(UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64)
+    }
+
     /// Zero if `earlier` is not.
     pub fn since(self, earlier: Self) -> Span {
         Span(self.0.saturating_sub(earlier.0))
@@ -48,7 +53,8 @@ impl Span {
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let seconds = self.0.div_ceil(1000);
-        let units = [(seconds / 86_400, 'd'), (seconds / 3600 % 24, 'h'), (seconds / 60 % 60, 'm'), (seconds % 60, 's')];
+        let units =
+            [(seconds / 86_400, 'd'), (seconds / 3600 % 24, 'h'), (seconds / 60 % 60, 'm'), (seconds % 60, 's')];
         let largest = units.iter().position(|(count, _)| *count > 0).unwrap_or(3);
         write!(f, "{}{}", units[largest].0, units[largest].1)?;
         match units.get(largest + 1) {

@@ -20,7 +20,11 @@ pub struct Stat {
 pub enum Shape {
     Multiplier,
     /// A base plus the sum of contributions, kept within limits.
-    Flat { base: f64, least: f64, most: f64 },
+    Flat {
+        base: f64,
+        least: f64,
+        most: f64,
+    },
 }
 
 impl Shape {
@@ -95,10 +99,11 @@ impl Calculation {
     /// The result before a flat stat's limits.
     pub fn unlimited(&self) -> f64 {
         match self.shape {
-            Shape::Multiplier => {
-                (self.bracket(Layer::Bonus) * self.bracket(Layer::General) * self.bracket(Layer::Arsenal) * self.sums.own)
-                    .get()
-            }
+            Shape::Multiplier => (self.bracket(Layer::Bonus)
+                * self.bracket(Layer::General)
+                * self.bracket(Layer::Arsenal)
+                * self.sums.own)
+                .get(),
             Shape::Flat { base, .. } => base + self.total().0,
         }
     }
@@ -122,7 +127,9 @@ impl Formula<'_> {
     /// Works every stat out from nothing, in the order of their ids.
     pub fn calculate<S>(&self, contributions: &[Contribution<S>]) -> Vec<Calculation> {
         let mut sums = vec![Sums::default(); self.stats.len()];
-        for contribution in contributions.iter().filter(|contribution| self.accepts(contribution.stat, contribution.share)) {
+        for contribution in
+            contributions.iter().filter(|contribution| self.accepts(contribution.stat, contribution.share))
+        {
             let sums = &mut sums[contribution.stat.index()];
             match contribution.share {
                 Share::Added(layer, value) => sums.layers[layer as usize] += value.0,

@@ -11,8 +11,10 @@ const SIBLING: usize = 3;
 fn results(shares: &[(usize, Share)]) -> Vec<f64> {
     let stat = |family| Some(Stat { family, shape: Shape::Multiplier });
     let stats = [stat(None), stat(None), stat(Some(Id::new(FAMILY))), stat(Some(Id::new(FAMILY)))];
-    let contributions: Vec<_> =
-        shares.iter().map(|&(stat, share)| Contribution { stat: Id::new(stat), share, source: (), until: None }).collect();
+    let contributions: Vec<_> = shares
+        .iter()
+        .map(|&(stat, share)| Contribution { stat: Id::new(stat), share, source: (), until: None })
+        .collect();
     Formula { stats: &stats, power: Id::new(POWER) }.calculate(&contributions).iter().map(Calculation::result).collect()
 }
 

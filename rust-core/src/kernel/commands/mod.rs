@@ -4,6 +4,7 @@ mod parameter;
 mod usage;
 
 use indexmap::IndexMap;
+use parking_lot::RwLock;
 use serde::Deserialize;
 
 pub use self::parameter::{Arguments, Parameter, not_among, quoted};
@@ -15,8 +16,8 @@ use crate::model::Holders;
 /// The one label that is always Cumbre's.
 pub const ROOT: &str = "cumbre";
 
-type PlayerHandler = dyn Fn(&mut dyn AnyColumn, &mut Turn<'_>, &Arguments) -> Outcome + Send;
-type ServerHandler = dyn Fn(&mut dyn AnyColumn, &mut Scene<'_>, &Arguments) -> Outcome + Send;
+type PlayerHandler = dyn Fn(&mut dyn AnyColumn, &mut Turn<'_>, &Arguments) -> Outcome + Send + Sync;
+type ServerHandler = dyn Fn(&mut dyn AnyColumn, &mut Scene<'_>, &Arguments) -> Outcome + Send + Sync;
 
 pub enum Handler {
     Player(Box<PlayerHandler>),
@@ -41,8 +42,8 @@ pub struct Command {
 #[derive(Default)]
 pub struct Commands {
     by_name: IndexMap<&'static str, Command>,
-    /// Labels that other plugins have.
-    pub taken: Vec<String>,
+    /// Labels that other plugins have. The host reports them only after it has seen the declaration.
+    pub taken: RwLock<Vec<String>>,
 }
 
 #[derive(Deserialize)]
@@ -70,7 +71,7 @@ impl Commands {
             }
             by_name.entry(name).or_insert(Command { labels, permission, forms: Vec::new() }).forms.push(form);
         }
-        let mut commands = Self { by_name, taken: Vec::new() };
+        let mut commands = Self { by_name, taken: RwLock::default() };
         commands.apply(setup.reader.read("commands.yml"), setup);
         commands.by_name.retain(|_, command| {
             command.forms.retain(|form| setup.rules.on.contains(form.feature));
@@ -96,7 +97,8 @@ impl Commands {
             chosen.extend(labels.map(|label| (name.0.clone(), label)));
         }
         for (name, label) in chosen {
-            match self.iter().find(|(_, command)| command.labels.contains(&label.0)) {
+            let holder = self.iter().find(|(_, command)| command.labels.contains(&label.0));
+            match holder {
                 Some((other, _)) if other == name => {}
                 Some((other, _)) => setup.reader.refuse(&label.origin, format!("/{} is already `{other}`", label.0)),
                 None if label.0 == ROOT => setup.reader.refuse(&label.origin, "/cumbre is the main command"),
@@ -120,7 +122,10 @@ impl Commands {
     /// How a command that is declared as `line` is typed on this server.
     pub fn typed(&self, line: &str) -> String {
         let (name, rest) = line.split_at(line.find(' ').unwrap_or(line.len()));
-        match self.named(name).and_then(|command| command.labels.iter().find(|label| !self.taken.contains(label))) {
+        match self
+            .named(name)
+            .and_then(|command| command.labels.iter().find(|label| !self.taken.read().contains(label)))
+        {
             Some(label) => format!("/{label}{rest}"),
             None => format!("/{ROOT} {line}"),
         }

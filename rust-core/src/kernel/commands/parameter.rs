@@ -8,8 +8,8 @@ use crate::kernel::{Registry, Rules, Server};
 use crate::model::{Amount, Fraction, PlayerId, Span, Who};
 
 type Value = Box<dyn Any>;
-type Parse = dyn Fn(&str, &Rules) -> Result<Value, Text> + Send;
-type Suggest = dyn Fn(&Rules, &Server) -> Vec<String> + Send;
+type Parse = dyn Fn(&str, &Rules) -> Result<Value, Text> + Send + Sync;
+type Suggest = dyn Fn(&Rules, &Server) -> Vec<String> + Send + Sync;
 
 const PLAYER: &str = "player";
 
@@ -60,8 +60,8 @@ pub fn not_among<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> Te
 impl Parameter {
     fn new<T: 'static>(
         name: &'static str,
-        parse: impl Fn(&str, &Rules) -> Result<T, Text> + Send + 'static,
-        suggest: impl Fn(&Rules, &Server) -> Vec<String> + Send + 'static,
+        parse: impl Fn(&str, &Rules) -> Result<T, Text> + Send + Sync + 'static,
+        suggest: impl Fn(&Rules, &Server) -> Vec<String> + Send + Sync + 'static,
     ) -> Self {
         let parse = Box::new(move |word: &str, rules: &Rules| Ok(Box::new(parse(word, rules)?) as Value));
         Self { name, optional: false, parse, suggest: Box::new(suggest) }
@@ -85,11 +85,12 @@ impl Parameter {
         Self::new(name, parse, move |rules, _| registry(rules).names().map(String::from).collect())
     }
 
-    pub fn choice<T: Clone + Send + 'static>(
+    pub fn choice<T: Clone + Send + Sync + 'static>(
         name: &'static str,
         choices: impl IntoIterator<Item = (impl Into<String>, T)>,
     ) -> Self {
-        let (words, values): (Vec<String>, Vec<T>) = choices.into_iter().map(|(word, value)| (word.into(), value)).unzip();
+        let (words, values): (Vec<String>, Vec<T>) =
+            choices.into_iter().map(|(word, value)| (word.into(), value)).unzip();
         let suggestions = words.clone();
         let parse = move |word: &str, _: &Rules| {
             let wanted = Name::normal(word);
@@ -100,7 +101,11 @@ impl Parameter {
     }
 
     /// A value that is spelt as in a config file.
-    pub fn spelt<T: FromStr + 'static>(name: &'static str, examples: &'static [&str], refusal: fn(Text) -> Text) -> Self {
+    pub fn spelt<T: FromStr + 'static>(
+        name: &'static str,
+        examples: &'static [&str],
+        refusal: fn(Text) -> Text,
+    ) -> Self {
         let parse = move |word: &str, _: &Rules| word.parse::<T>().map_err(|_| refusal(quoted(word)));
         Self::new(name, parse, |_, _| examples.iter().map(|example| example.to_string()).collect())
     }

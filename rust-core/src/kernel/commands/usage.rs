@@ -83,21 +83,15 @@ impl Usage {
         })
     }
 
-    /// Reads `words` as the parameters. Optional ones may be left out anywhere. Where a word could be the optional
-    /// player or something else, it is the player only if `prefer_player`.
-    pub fn parse(&self, words: &[&str], rules: &Rules, prefer_player: bool) -> Result<Arguments, Text> {
+    /// Reads `words` as the parameters, in every way that fits. Optional ones may be left out anywhere, so a word can
+    /// be a player or something else: ways without a player come first.
+    pub fn parse(&self, words: &[&str], rules: &Rules) -> Vec<Result<Arguments, Text>> {
         let mut readings = self.readings(words.len());
-        if !prefer_player {
-            readings.sort_by_key(|reading| reading.iter().any(|parameter| parameter.is_player()));
-        }
-        let mut refusal = None;
-        for reading in readings {
-            match reading.iter().zip(words).map(|(parameter, word)| parameter.parse(word, rules)).collect() {
-                Ok(arguments) => return Ok(arguments),
-                Err(reason) => refusal = Some(reason),
-            }
-        }
-        Err(Text::lines(refusal.into_iter().chain([message!("commands.usage", usage = self.shown())])))
+        readings.sort_by_key(|reading| reading.iter().any(|parameter| parameter.is_player()));
+        let parse = |reading: &Vec<&Parameter>| {
+            reading.iter().zip(words).map(|(parameter, word)| parameter.parse(word, rules)).collect()
+        };
+        readings.iter().map(parse).collect()
     }
 
     /// Each choice of `count` parameters that has all the required ones, those with earlier parameters first.

@@ -30,7 +30,7 @@ pub fn all_problems<T: DeserializeOwned>(
         let root = Place { node, bundled: Some(bundled), origin: origin.clone(), beside, findings: &findings };
         match T::deserialize(root) {
             Ok(value) => decoded = Some(value),
-            Err(fault) if findings.borrow_mut().leave_out(fault, origin) => continue,
+            Err(fault) if findings.borrow_mut().leave_out(&fault, origin) => continue,
             Err(_) => {}
         }
         break;
@@ -49,14 +49,14 @@ struct Findings {
 
 impl Findings {
     /// Whether another attempt can get further.
-    fn leave_out(&mut self, fault: Fault, root: &Origin) -> bool {
-        let origin = fault.origin.unwrap_or_else(|| root.clone());
+    fn leave_out(&mut self, fault: &Fault, root: &Origin) -> bool {
+        let origin = fault.origin.clone().unwrap_or_else(|| root.clone());
         let already_told = match fault.missing {
             Some(key) => self.left_out.contains(&origin.key(key)) || self.misspelt.contains(&origin.key(key)),
             None => self.left_out.iter().any(|inner| inner.0.starts_with(&origin.key("").0)),
         };
         if !already_told {
-            self.causes.entry(origin.clone()).or_insert(fault.cause);
+            self.causes.entry(origin.clone()).or_insert_with(|| fault.cause.clone());
         }
         origin != *root && self.left_out.insert(origin)
     }
@@ -151,7 +151,9 @@ impl<'a> Place<'a> {
         let text = self.text()?;
         let (sign, digits) = text.strip_prefix('-').map_or((1, text), |digits| (-1, digits));
         let number = digits.parse::<Amount>().map_err(fault)?.to_whole::<i128>();
-        number.and_then(|number| T::try_from(sign * number).ok()).ok_or_else(|| fault(format!("`{text}` is not {range}")))
+        number
+            .and_then(|number| T::try_from(sign * number).ok())
+            .ok_or_else(|| fault(format!("`{text}` is not {range}")))
     }
 }
 
@@ -260,7 +262,8 @@ impl<'de> Deserializer<'de> for Place<'_> {
         keys: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Fault> {
-        let (mut entries, strays): (Vec<_>, Vec<_>) = self.entries()?.into_iter().partition(|(key, _)| keys.contains(key));
+        let (mut entries, strays): (Vec<_>, Vec<_>) =
+            self.entries()?.into_iter().partition(|(key, _)| keys.contains(key));
         let known = || keys.iter().chain(self.beside).copied();
         for (key, place) in strays {
             place.refuse(unknown("key", key, known()));

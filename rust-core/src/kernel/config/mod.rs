@@ -9,8 +9,8 @@ use std::fmt;
 
 use serde::de::DeserializeOwned;
 
-pub use self::values::{At, Entries, Key, Name, Switch};
 use self::node::Node;
+pub use self::values::{At, Entries, Key, Name, Switch};
 
 /// The default files, by their path in the plugin's folder.
 pub const BUNDLED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
@@ -51,7 +51,10 @@ impl fmt::Display for Problem {
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed: String = typed.chars().take(64).flat_map(char::to_lowercase).collect();
     let scored = known.into_iter().map(|name| (strsim::jaro_winkler(&typed, name), name));
-    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).filter(|best| best.0 > 0.75).map(|best| best.1)
+    scored
+        .reduce(|best, next| if next.0 > best.0 { next } else { best })
+        .filter(|best| best.0 > 0.75)
+        .map(|best| best.1)
 }
 
 /// Says that there is no `kind` called `typed`, and what there is instead.
@@ -59,7 +62,9 @@ pub fn unknown<'a>(kind: &str, typed: &str, known: impl IntoIterator<Item = &'a 
     let known: Vec<_> = known.into_iter().collect();
     match nearest(typed, known.iter().copied()) {
         Some(name) => format!("unknown {kind} `{typed}`; did you mean `{name}`?"),
-        None if (1..=16).contains(&known.len()) => format!("unknown {kind} `{typed}`; use one of: {}", known.join(", ")),
+        None if (1..=16).contains(&known.len()) => {
+            format!("unknown {kind} `{typed}`; use one of: {}", known.join(", "))
+        }
         None => format!("unknown {kind} `{typed}`"),
     }
 }

@@ -40,7 +40,8 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for At<T> {
             }
 
             fn visit_seq<A: SeqAccess<'de>>(self, mut parts: A) -> Result<At<T>, A::Error> {
-                let (origin, value) = parts.next_element()?.zip(parts.next_element()?).ok_or(de::Error::missing_field(AT))?;
+                let (origin, value) =
+                    parts.next_element()?.zip(parts.next_element()?).ok_or(de::Error::missing_field(AT))?;
                 Ok(At { origin: Origin(origin), value })
             }
         }

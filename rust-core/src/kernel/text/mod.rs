@@ -42,8 +42,6 @@ macro_rules! message {
 }
 
 impl Text {
-    pub const NOTHING: Self = Self::Figure(String::new());
-
     pub fn literal(text: impl Into<String>) -> Self {
         Self::Literal(text.into())
     }

@@ -19,7 +19,9 @@ pub fn plain_text(markup: &Markup, placeholder: &mut dyn FnMut(&str) -> Option<S
         let decoded = || String::from_utf8(hex::decode(found[3].trim_start_matches(':')).ok()?).ok();
         match name.as_str() {
             "text" => decoded().unwrap_or_default(),
-            "placeholder" => decoded().map(|name| placeholder(&name).unwrap_or(format!("%{name}%"))).unwrap_or_default(),
+            "placeholder" => {
+                decoded().map(|name| placeholder(&name).unwrap_or(format!("%{name}%"))).unwrap_or_default()
+            }
             "br" | "newline" => "\n".into(),
             name if name.starts_with('#') || COLOURS.contains(&name) || UNSEEN.split(' ').any(|tag| tag == name) => {
                 String::new()

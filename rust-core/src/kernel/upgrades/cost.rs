@@ -6,8 +6,14 @@ use crate::model::{Amount, Factor, Fraction};
 #[derive(Debug, Deserialize)]
 #[serde(try_from = "Settings")]
 pub enum CostCurve {
-    Linear { first: Amount, plus: Amount },
-    Exponential { first: Amount, times: f64 },
+    Linear {
+        first: Amount,
+        plus: Amount,
+    },
+    Exponential {
+        first: Amount,
+        times: f64,
+    },
     /// The running totals of a list of prices.
     Listed(Vec<Amount>),
 }
@@ -25,7 +31,9 @@ impl TryFrom<Settings> for CostCurve {
 
     fn try_from(settings: Settings) -> Result<Self, Self::Error> {
         match (settings.first, settings.plus, settings.times, settings.list) {
-            (Some(first), plus, None | Some(Fraction(1.0)), None) => Ok(Self::Linear { first, plus: plus.unwrap_or_default() }),
+            (Some(first), plus, None | Some(Fraction(1.0)), None) => {
+                Ok(Self::Linear { first, plus: plus.unwrap_or_default() })
+            }
             (Some(first), None, Some(Fraction(times @ 1.0..)), None) => Ok(Self::Exponential { first, times }),
             (Some(_), None, Some(_), None) => Err("`times` must be at least 1; for 15% more at each level, write 1.15"),
             (None, None, None, Some(prices)) => {
@@ -54,8 +62,7 @@ impl CostCurve {
             Self::Linear { first, plus } => first.times(count).plus(plus.times(count * (count - 1) / 2)),
             Self::Exponential { first, times } => {
                 let growth = (f64::from(level) * (times - 1.0).ln_1p()).exp_m1() / (times - 1.0);
-                let total = first.scale(Factor::new(if level == 1 { 1.0 } else { growth.min(f64::MAX) }));
-                if first == first.rounded() { total.rounded() } else { total }
+                first.scale(Factor::new(if level == 1 { 1.0 } else { growth.min(f64::MAX) })).rounded_like(first)
             }
             Self::Listed(ref totals) => totals[level as usize - 1],
         }

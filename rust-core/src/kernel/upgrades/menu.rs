@@ -2,29 +2,33 @@ use super::{Quantity, Upgrade, Upgrades};
 use crate::kernel::commands::Arguments;
 use crate::kernel::text::Text;
 use crate::kernel::{Button, Menu, Outcome, PAGE, ROW, Reading, Turn};
-use crate::model::Fraction;
 
 impl Upgrade {
     /// What `level` levels give.
     fn gains(&self, level: u32, reading: Reading<'_>) -> Text {
-        let stats = &reading.rules.stats;
-        let gain = |&(stat, value): &(_, Fraction)| {
-            message!("upgrades.gain", value = Text::figure(stats.change(stat, value * level)), stat = stats.name(stat))
-        };
-        Text::listed(self.per_level.iter().map(gain))
+        Text::listed(self.per_level.iter().map(|&(stat, value)| reading.rules.stats.gain(stat, value * level)))
     }
 
     fn card(&self, reading: Reading<'_>) -> Text {
         let level = reading.level(self.level);
         let (each, now) = (self.gains(1, reading), self.gains(level, reading));
-        message!("upgrades.card", name = self.shown_name(), level = level, highest = self.highest, each = each, now = now)
+        message!(
+            "upgrades.card",
+            name = self.shown_name(),
+            level = level,
+            highest = self.highest,
+            each = each,
+            now = now
+        )
     }
 
     fn summary(&self, reading: Reading<'_>) -> Button {
         let next = self.quote(Quantity::Exactly(1), reading);
         let affordable = next.as_ref().is_ok_and(|(_, price)| *price <= reading.player.wallet.get(self.currency));
-        let next = next.map(|(_, price)| message!("upgrades.next", price = reading.rules.currencies[self.currency].show(price)));
-        Button::new(&self.icon, Text::lines([self.card(reading), next.unwrap_or_else(|refusal| refusal)])).glinting(affordable)
+        let next = next
+            .map(|(_, price)| message!("upgrades.next", price = reading.rules.currencies[self.currency].show(price)));
+        Button::new(&self.icon, Text::lines([self.card(reading), next.unwrap_or_else(|refusal| refusal)]))
+            .glinting(affordable)
     }
 }
 
@@ -35,11 +39,15 @@ impl Upgrades {
         let pages = offered.len().div_ceil(PAGE).max(1);
         let page = (arguments.optional::<u32>("page").unwrap_or(1) as usize).clamp(1, pages);
         let buttons = offered.iter().skip((page - 1) * PAGE).take(PAGE);
-        let buttons = buttons.map(|upgrade| upgrade.summary(turn.read()).runs(format!("{command} show {}", upgrade.key)));
+        let buttons =
+            buttons.map(|upgrade| upgrade.summary(turn.read()).runs(format!("{command} show {}", upgrade.key)));
         let mut menu = Menu::arranged(self.kind.title.clone(), format!("{command} {page}"), buttons.collect());
         menu = menu.back_to(if page > 1 { format!("{command} {}", page - 1) } else { "menu".into() });
         if page < pages {
-            menu = menu.with_footer(ROW - 1, Button::new("arrow", message!("menu.next")).runs(format!("{command} {}", page + 1)));
+            menu = menu.with_footer(
+                ROW - 1,
+                Button::new("arrow", message!("menu.next")).runs(format!("{command} {}", page + 1)),
+            );
         }
         turn.open(menu);
         Ok(())
@@ -52,7 +60,8 @@ impl Upgrades {
             let quote = upgrade.quote(quantity, reading);
             let affordable = quote.as_ref().is_ok_and(|(_, price)| *price <= balance);
             let terms = quote.map(|(level, price)| {
-                let (price, balance, gains) = (currency.show(price), currency.show(balance), upgrade.gains(level, reading));
+                let (price, balance, gains) =
+                    (currency.show(price), currency.show(balance), upgrade.gains(level, reading));
                 message!("upgrades.terms", level = level, gains = gains, price = price, balance = balance)
             });
             let button = Button::new(item, Text::lines([name, terms.unwrap_or_else(|refusal| refusal)]));
@@ -63,7 +72,8 @@ impl Upgrades {
             ("gold_ingot", Quantity::Exactly(10), "10", message!("upgrades.buy-ten")),
             ("gold_block", Quantity::Most, "max", message!("upgrades.buy-most")),
         ];
-        let buttons = [Button::new(&upgrade.icon, upgrade.card(reading))].into_iter().chain(offers.map(offer)).collect();
+        let buttons =
+            [Button::new(&upgrade.icon, upgrade.card(reading))].into_iter().chain(offers.map(offer)).collect();
         let title = message!("upgrades.title", name = upgrade.shown_name());
         turn.open(Menu::arranged(title, format!("{command} show {}", upgrade.key), buttons).back_to(command));
         Ok(())

@@ -88,12 +88,17 @@ impl Upgrade {
         let name = Arc::new(Text::from(&Wording::read_or(settings.name, &key.0, &[], &mut install.reader)));
         let (highest, prices) = (settings.max_level, settings.cost.length());
         if highest > prices {
-            install.reader.refuse(&settings.cost.origin, format!("it has {prices} prices, and `max-level` is {highest}"));
+            install
+                .reader
+                .refuse(&settings.cost.origin, format!("it has {prices} prices, and `max-level` is {highest}"));
         }
         let level = Level::up_to(highest, Text::Shared(name.clone()));
         let level = install.rules.levels.declare(&format!("{}:{}", kind.singular, key.0), level);
-        install.placeholder(format!("{}_{}", kind.singular, key.0), Topics::VIEW, move |_, _, reading| reading.level(level));
-        let per_level = settings.per_level.into_iter().map(|(stat, value)| (install.contributed(&stat, settings.layer), value));
+        install.placeholder(format!("{}_{}", kind.singular, key.0), Topics::VIEW, move |_, _, reading| {
+            reading.level(level)
+        });
+        let per_level =
+            settings.per_level.into_iter().map(|(stat, value)| (install.contributed(&stat, settings.layer), value));
         Self {
             per_level: per_level.collect(),
             icon: settings.icon.map_or("book".into(), |icon| install.item(&icon)),
@@ -130,7 +135,9 @@ impl Upgrade {
         }
         let target = match quantity {
             Quantity::Exactly(count) => level.saturating_add(count).min(self.highest),
-            Quantity::Most => self.cost.reach(level, self.highest, reading.player.wallet.get(self.currency)).max(level + 1),
+            Quantity::Most => {
+                self.cost.reach(level, self.highest, reading.player.wallet.get(self.currency)).max(level + 1)
+            }
         };
         Ok((target, self.cost.price(level, target).ok_or_else(|| message!("upgrades.priceless"))?))
     }
@@ -145,10 +152,12 @@ impl Upgrades {
         sound: Sound,
         install: &mut Installer<'_, '_, Self>,
     ) -> Self {
-        let all: Vec<_> = entries.into_iter().map(|(key, settings)| Upgrade::read(&kind, key, settings, install)).collect();
+        let all: Vec<_> =
+            entries.into_iter().map(|(key, settings)| Upgrade::read(&kind, key, settings, install)).collect();
         refuse_dead_ends(&all, install);
 
-        let which = || Parameter::choice(kind.singular, all.iter().enumerate().map(|(index, upgrade)| (&upgrade.key, index)));
+        let which =
+            || Parameter::choice(kind.singular, all.iter().enumerate().map(|(index, upgrade)| (&upgrade.key, index)));
         let quantity = Parameter::spelt::<Quantity>("count|max", &["1", "10", "max"], |word| {
             message!("upgrades.not-a-quantity", word = word)
         });
@@ -161,12 +170,17 @@ impl Upgrades {
 
     fn named(&self, arguments: &Arguments, rules: &Rules) -> Result<&Upgrade, Text> {
         let upgrade = &self.all[arguments.required::<usize>(self.kind.singular)];
-        if upgrade.is_offered(rules) { Ok(upgrade) } else { Err(message!("upgrades.idle", name = upgrade.shown_name())) }
+        if upgrade.is_offered(rules) {
+            Ok(upgrade)
+        } else {
+            Err(message!("upgrades.idle", name = upgrade.shown_name()))
+        }
     }
 
     fn buy(&mut self, _: &mut (), turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
         let upgrade = self.named(arguments, turn.rules)?;
-        let (level, price) = upgrade.quote(arguments.optional("count|max").unwrap_or(Quantity::Exactly(1)), turn.read())?;
+        let (level, price) =
+            upgrade.quote(arguments.optional("count|max").unwrap_or(Quantity::Exactly(1)), turn.read())?;
         turn.pay(upgrade.currency, price)?;
         turn.set_level(upgrade.level, level);
         turn.cue(&self.sound);
@@ -182,7 +196,8 @@ fn refuse_dead_ends(all: &[Upgrade], install: &mut Installer<'_, '_, Upgrades>) 
     for upgrade in all {
         for (other, least) in upgrade.requires.levels().filter_map(|(level, least)| Some((sibling(level)?, least))) {
             if least > other.highest {
-                let cause = format!("it requires level {least} of `{}`, whose `max-level` is {}", other.key, other.highest);
+                let cause =
+                    format!("it requires level {least} of `{}`, whose `max-level` is {}", other.key, other.highest);
                 install.reader.refuse(&upgrade.origin, cause);
             }
         }
@@ -207,7 +222,9 @@ impl Feature for Upgrades {
     fn contribute(&self, _: &(), reading: Reading<'_>, to: &mut Vec<Contribution>) {
         for upgrade in &self.all {
             let level @ 1.. = reading.level(upgrade.level) else { continue };
-            let add = |&(stat, value): &(_, Fraction)| Source::new(&upgrade.name, level).adds(stat, upgrade.layer, value * level);
+            let add = |&(stat, value): &(_, Fraction)| {
+                Source::new(&upgrade.name, level).adds(stat, upgrade.layer, value * level)
+            };
             to.extend(upgrade.per_level.iter().map(add));
         }
     }

@@ -1,0 +1,256 @@
+# Write MiniMessage, or codes like &a and &#55ff55, and keep the quotes.
+#
+#   {name}      is filled in. A message can use only those that it has here, and can leave any out.
+#   {/command}  shows a command as it is typed on your server.
+#   %a_b%       is a placeholder, Cumbre's or another plugin's.
+#   ""          silences a message. A list is several lines; in a menu, the first is the item's name.
+#
+# A message that you delete comes back as it was.
+
+numbers:
+  thousands: ","
+
+commands:
+  usage: "<gray>Usage: <white>{usage}"
+  see-help: "<gray>See <white>{/help}</white> for every command."
+  misspelt: "<red>'{word}' is not known here. Did you mean <white>{nearest}</white>?"
+  not-a-choice: "<red>'{word}' is not known here. Press Tab to see what is."
+  not-an-amount: "<red>'{word}' is not an amount. Write it like 1500, 1.5K or 0.25, without commas."
+  not-a-fraction: "<red>'{word}' is not a number. Write it like 0.1 or 10%."
+  not-a-duration: "<red>'{word}' is not a duration. Write it like 30s, 1h30m or 7d."
+  not-whole: "<red>'{word}' is not a whole number from 0 to 4294967295."
+  too-long: "<red>That command is longer than {most} characters."
+  forbidden: "<red>You do not have permission to use that command."
+  forbidden-for-others: "<red>You do not have permission to use that command on other players."
+  players-only: "<red>Only a player can use that command."
+  name-a-player: "<red>Name a player."
+  no-such-player: "<red>Nobody called {player} has played here. Nothing was changed."
+  profile-unavailable: "<red>The progress of {player} cannot be loaded now. Nothing was changed."
+  broken-config: "<red>Cumbre is paused until the staff fix its config."
+  failed: "<red>Something went wrong, and nothing was changed. Please tell the staff."
+
+menu:
+  back: "<gray>Back"
+  next: "<gray>Next page"
+
+wallet:
+  too-poor: "<red>That costs {price}. You need {missing} more."
+
+requirements:
+  unmet: "<red>You need {missing}."
+  level: "{name} {level}"
+  permission: "a permission"
+
+storage:
+  working: "<gray>Storage: <green>working"
+  failing: "<red>Cumbre cannot save ({cause}). Changes wait in memory, so fix this before you stop the server."
+  working-again: "<green>Cumbre can save again, and has saved everything that was waiting."
+  paused: "<red>Your progress is not loaded yet, so Cumbre is paused for you. Nothing is lost."
+  resumed: "<green>Your progress has loaded."
+  unloadable: "<red>The progress of {player} could not be loaded ({cause}). Cumbre is paused for them and keeps trying."
+
+upkeep:
+  title: "Cumbre"
+  help-button: ["<yellow>Help", "<gray>Every command that you can use."]
+  help-header: "<gold><b>Cumbre's commands"
+  help-line: "<yellow>{usage} <dark_gray>- <gray>{help}"
+  help-menu: "Opens the main menu"
+  help-help: "Lists the commands"
+  help-status: "Shows what needs attention"
+  help-reload: "Reads the config files again"
+  status: "<gold><b>Cumbre {version}</b> <gray>Players online: <white>{players}"
+  paused-players: "<red>Paused until their progress loads: {players}"
+  label-taken: "<yellow>Another plugin has /{label}. Use it through /cumbre, or give it another name in commands.yml."
+  broken-config: "<red>Cumbre is paused because its config has errors. Fix them and run {/reload}, which lists any that are left."
+  reloaded: "<green>The config is reloaded."
+  problem: "<red>{problem}"
+  not-reloaded: "<red>Nothing was reloaded. Errors in the config: {count}. The console lists them all."
+
+stat:
+  sell: "Sell price"
+  tokens: "Tokens"
+  gems: "Gems"
+  currency: "Earned {name}"
+  pickaxe-exp: "Pickaxe experience"
+  level-exp: "Level experience"
+  level-exp-mining: "Mining"
+  level-exp-combat: "Combat"
+  enchant-chance: "Enchant chance"
+  enchant-chance-jackpot: "Jackpot"
+  enchant-chance-nuke: "Nuke"
+  autominer-speed: "Autominer speed"
+  robot-output: "Robot output"
+  lucky-charge: "Lucky charge"
+  extraction: "Extraction"
+  energy: "Energy"
+  attack: "Attack"
+  defense: "Defense"
+  speed: "Speed"
+  upgrade-power: "Upgrade power"
+  kill-reward: "Kill reward"
+  max-health: "Max health"
+  crit-chance: "Crit chance"
+  dodge-chance: "Dodge chance"
+  specific: "{family} ({name})"
+  gain: "{value} {stat}"
+
+stats:
+  help: "Shows your bonuses, and where each comes from"
+  doorway: ["<gold>Stats", "<gray>Your bonuses, and where each comes from."]
+  header: "<gold><b>Stats of {player}"
+  line: "<gray> {name}: <green>{total} <dark_gray>[{key}]"
+  multiplied-line: "<gray> {name}: <green>{total} <aqua>×{multiplier} <dark_gray>[{key}]"
+  flat-line: "<gray> {name}: <white>{value} <green>({total}) <dark_gray>[{key}]"
+  footer: "<dark_gray>For the calculation, click a line or add its [key] to {/stats}."
+  click: "<dark_gray>Click for the calculation."
+  no-sources: "<gray> No bonuses yet."
+  more-sources: "<gray> and {count} more"
+  breakdown-header: "<gold><b>{name}</b> <gray>of {player}"
+  source: "<green> {value} <white>{source} <gray>({notes})"
+  levelled-source: "{name} {level}"
+  through: "from {family}"
+  time-left: "{time} left"
+  layer-bonus: "bonus"
+  layer-general: "general"
+  layer-arsenal: "arsenal"
+  layer-own: "own factor"
+  total: "<gray>Total: <green>{total}"
+  powered: "<gray>Upgrade power multiplies the arsenal's {sum} by {power}."
+  floored: "<yellow>The {layer} layer stops at ×0."
+  factor: "<white>{factor} <gray>({layer})"
+  product: "<gray>Multiplier: {factors} = <aqua>×{multiplier}"
+  capped: "<yellow>{unlimited} is past the limit of {limit}."
+  sum: "<gray>With the base of {base}: <aqua>{value}"
+
+balances:
+  help: "Shows your balances"
+  doorway: ["<yellow>Balance", "<gray>What you have of each currency."]
+  header: "<gold><b>Balance of {player}"
+  line: "<white> {balance}"
+
+upgrades:
+  title: "{name}"
+  card:
+    - "<aqua>{name} <gray>{level}/{highest}"
+    - "<gray>Each level: <green>{each}"
+    - "<gray>Now: <green>{now}"
+  next: "<gray>Next level: <yellow>{price}"
+  buy-one: "<green>Buy 1 level"
+  buy-ten: "<green>Buy 10 levels"
+  buy-most: "<green>Buy all that you can afford"
+  terms:
+    - "<gray>Level {level}: <green>{gains}"
+    - "<gray>Price: <yellow>{price}"
+    - "<gray>You have: <white>{balance}"
+  bought: "<green>{name} is now level {level}. <gray>You paid {price}."
+  maxed: "<yellow>{name} is at its highest level."
+  priceless: "<red>That costs more than anyone can have."
+  idle: "<red>{name} would do nothing on this server, so it is not for sale."
+  not-a-quantity: "<red>'{word}' is not a number of levels. Write a whole number, or max."
+
+attributes:
+  title: "Attributes"
+  doorway: ["<aqua>Attributes", "<gray>Lasting bonuses, bought by levels."]
+  help: "Opens the attributes menu"
+  help-show: "Opens one attribute's menu"
+  help-buy: "Buys levels of an attribute"
+
+mines:
+  help: "Lists the mines, or takes you to one"
+  help-reset: "Refills a mine now"
+  doorway: ["<yellow>Mines", "<gray>Where blocks pay."]
+  header: "<gold><b>Mines"
+  line: "<white> {name} <gray>{command}"
+  locked-line: "<gray> {name}: {reason}"
+  none-yet: "<yellow>There is no mine yet, so mining pays nothing. Add one in mines.yml."
+  arrived: "<green>Welcome to {name}."
+  no-building: "<red>You cannot build in a mine."
+  refilling: "<yellow>{name} is refilling."
+  no-world: "<yellow>{name} is closed: its world, {world}, is not loaded or is too low for it."
+  status: "<gray>{name}: <white>{mined} mined"
+  cancelled: "<yellow>Another plugin stopped a block from being broken in {name}, so it paid nothing. If that is WorldGuard, allow block-break in the mine's region."
+
+selling:
+  help: "Turns auto-sell on or off"
+  doorway: ["<yellow>Auto-sell", "<gray>Click to turn it on or off."]
+  switched-on: "<green>Auto-sell is on. <gray>What you mine is sold at once."
+  switched-off: "<yellow>Auto-sell is off. <gray>What you mine goes to your inventory."
+  tally: "<green>+{earned} <gray>({items} sold)"
+
+rebirth:
+  level: "Rebirth"
+
+combat:
+  help-resets: "Compares your resets with another player's"
+  doorway: ["<red>Resets", "<gray>More resets than your opponent", "<gray>means more damage."]
+  resets: "<gray>Resets of {player}: <white>{resets}"
+  matchup: "<gray>You deal <white>{dealt}</white> damage to {player}, and {player} deals <white>{taken}</white> to you."
+  crit: "<gold>Critical hit!"
+  dodged: "<aqua>Dodged!"
+  missed: "<gray>Your attack was dodged."
+
+guild:
+  title: "Adventurers' Guild"
+  doorway: ["<green>Guild", "<gray>Rank up, and prestige."]
+  help: "Opens the guild's menu"
+  help-offer: "Shows the terms of a prestige in a menu"
+  help-rankup: "Buys the next rank, or all that you can afford"
+  help-prestige: "Shows what a prestige takes and gives"
+  help-confirm: "Accepts the prestige that you were shown"
+  rank: "Rank"
+  prestige: "Prestige"
+  card:
+    - "<green>{rank_name}"
+    - "<gray>Rank <white>{rank}</white> of {highest_rank}, prestige <white>{prestige}"
+    - "<gray>You have: <white>{balance}"
+    - "<dark_gray>The guild pays for hostile mobs."
+  card-perks: "<aqua>{perks}"
+  button-rankup: "<green>Rank up"
+  button-rankup-max: "<green>Rank up as far as you can"
+  button-terms:
+    - "<gray>To rank <white>{rank}</white>: {rank_name}"
+    - "<gray>Price: <yellow>{price}"
+  button-prestige: ["<gold>Prestige", "<gray>Start again at rank 1, and grow stronger."]
+  button-fee: "<gray>Fee: <yellow>{fee}"
+  button-confirm: "<green>Confirm"
+  button-cancel: "<red>Not yet"
+  confirm-title: "Prestige?"
+  bounty: "<yellow>+{earned} <gray>({balance})"
+  may-rank-up: "<green>You can afford your next rank. <gray>Type <white>{/rankup}</white>."
+  ranked-up: "<green>You are now rank {rank}: {rank_name}. <gray>You paid {price}."
+  may-prestige: "<gold>That is your highest rank. <gray>See <white>{/prestige}</white>."
+  highest-rank: "<yellow>You are at your highest rank. To go on, see {/prestige}."
+  at-the-summit: "<gold>You are at the highest rank of the highest prestige."
+  last-prestige: "<yellow>You are at the highest prestige."
+  rank-too-low: "<red>A prestige needs rank {needed}. You are rank {rank}."
+  terms:
+    - "<gold><b>Prestige {prestige}"
+    - "<red>You pay {fee}, and lose the other {erased}."
+    - "<red>You go from rank {rank} back to rank 1."
+    - "<green>Your highest rank becomes {highest_rank}, and kills pay ×{kill_factor}."
+  terms-perks: "<green>At rank {rank}: {perks}."
+  confirm-prompt: "<yellow>Type <white>{/prestige confirm}</white> within {time}."
+  no-offer: "<red>There is nothing to confirm, or the time ran out. Type {/prestige} first."
+  prestige-title: "<gold>{player}"
+  prestige-subtitle: "<yellow>has reached prestige {prestige}"
+  prestige-announcement: "<gold>★ {player} has reached prestige {prestige}!"
+
+staff:
+  source: "Staff"
+  help-give: "Adds to a player's balance"
+  help-take: "Takes from a player's balance"
+  help-set-balance: "Sets a player's balance"
+  help-set: "Sets a player's rank, prestige or other level"
+  help-bonus-add: "Gives a player a bonus, for good or for a time"
+  help-bonus-clear: "Removes a player's staff bonuses"
+  received: "<green>You received {amount}."
+  balance-is: "<green>{player} now has {balance}."
+  has-less: "<red>{player} has only {balance}. Nothing was taken."
+  level-is: "<green>{name} of {player} is now {value}."
+  out-of-range: "<red>{name} of {player} can be from {first} to {highest} now."
+  lasting-bonus: "{value} {stat}"
+  timed-bonus: "{value} {stat} for {duration}"
+  bonus-added: "<green>Gave {player} {bonus}."
+  bonuses-cleared: "<green>Staff bonuses removed from {player}: {count}."
+  no-such-layer: "<red>{stat} has no arsenal layer."
+  too-many-bonuses: "<red>{player} has {most} staff bonuses, which is the limit. Clear some first."

@@ -1,0 +1,139 @@
+//! A simulated server: it plays a script against the real engine and storage, and writes down what everyone sees.
+
+mod effects;
+mod guests;
+mod script;
+mod terrain;
+
+use std::fs;
+use std::path::PathBuf;
+
+use indexmap::IndexMap;
+use tempfile::TempDir;
+
+use self::guests::Guest;
+use self::terrain::{ENDLESS_MINE, Terrain};
+use crate::engine::Engine;
+use crate::kernel::{BUNDLED_VOCABULARY, Habitat};
+use crate::model::{Declaration, Event, PlayerId, Span, Timestamp};
+use crate::runtime::Courier;
+use crate::storage::{Durability, Storage};
+
+/// Keeps the simulated time between runs that share their data.
+const CLOCK_FILE: &str = "sandbox-clock";
+/// The first moment of 2030, so that a run without data always plays the same.
+const FIRST_MOMENT: Timestamp = Timestamp(1_893_456_000_000);
+
+#[derive(Clone, Default, clap::Args)]
+pub struct Options {
+    /// Files that take the place of the bundled ones
+    #[arg(long, value_name = "DIR", value_parser = super::existing_folder)]
+    pub config: Option<PathBuf>,
+    /// Where profiles are kept between runs; without it, nothing is
+    #[arg(long, value_name = "DIR")]
+    pub data: Option<PathBuf>,
+    /// Decides every chance
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Adds `/cumbre drill`, which makes handlers panic on purpose
+    #[arg(long, hide = true)]
+    pub drills: bool,
+}
+
+pub struct Sandbox {
+    options: Options,
+    scratch: TempDir,
+    now: Timestamp,
+    /// `None` only after a restart that failed.
+    running: Option<(Engine, Courier)>,
+    declaration: Declaration,
+    /// Everyone whom the script has named, online or not.
+    guests: IndexMap<PlayerId, Guest>,
+    terrain: Terrain,
+    output: Vec<String>,
+}
+
+impl Sandbox {
+    pub fn start(options: Options) -> Result<Self, String> {
+        let kept_time = |data: &PathBuf| fs::read_to_string(data.join(CLOCK_FILE)).ok()?.parse().ok().map(Timestamp);
+        let mut sandbox = Self {
+            now: options
+                .data
+                .as_ref()
+                .map_or(FIRST_MOMENT, |data| kept_time(data).unwrap_or_else(Timestamp::of_system)),
+            options,
+            scratch: TempDir::new().map_err(|error| error.to_string())?,
+            running: None,
+            declaration: Declaration::default(),
+            guests: IndexMap::new(),
+            terrain: Terrain::default(),
+            output: Vec::new(),
+        };
+        sandbox.start_engine().map(|()| sandbox)
+    }
+
+    /// What has been seen since this was last called.
+    pub fn take_output(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.output)
+    }
+
+    pub fn stop(&mut self) -> Result<(), String> {
+        let Some((mut engine, mut courier)) = self.running.take() else { return Ok(()) };
+        engine.save_all();
+        courier.run(engine.take_errands().unwrap_or_default(), drop);
+        self.guests.values_mut().for_each(|guest| guest.session = None);
+        courier.storage.close()?;
+        let keep_time = |data: &PathBuf| fs::write(data.join(CLOCK_FILE), self.now.0.to_string());
+        self.options.data.as_ref().map_or(Ok(()), keep_time).map_err(|error| error.to_string())
+    }
+
+    fn start_engine(&mut self) -> Result<(), String> {
+        let Options { config, data, seed, drills } = self.options.clone();
+        let (folder, durability) =
+            data.map_or((self.scratch.path().into(), Durability::Scratch), |data| (data, Durability::Lasting));
+        fs::create_dir_all(&folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+        let vocabulary = BUNDLED_VOCABULARY.clone();
+        let habitat = Habitat { vocabulary, drills, endless_mine: Some(ENDLESS_MINE), ..Habitat::default() };
+        let courier = Courier { storage: Storage::open(&folder, durability)?, folder: config, habitat };
+        // So that a restart does not repeat the rolls before it.
+        self.options.seed = fastrand::Rng::with_seed(seed).u64(..);
+        self.running = Some((Engine::new(&courier.files(), &courier.habitat, self.now, seed), courier));
+        self.terrain.loads().for_each(|event| self.engine().send(&event));
+        self.catch_up();
+        Ok(())
+    }
+
+    fn engine(&mut self) -> &mut Engine {
+        &mut self.running.as_mut().expect("a failed restart ends the script").0
+    }
+
+    fn send(&mut self, event: &Event) {
+        self.engine().send(event);
+    }
+
+    /// Runs errands, applies effects and rings what is due, until nothing is left.
+    fn catch_up(&mut self) {
+        while let Some((engine, courier)) = &mut self.running {
+            if let Some(errands) = engine.take_errands() {
+                courier.run(errands, |delivery| drop(delivery.hand_to(engine)));
+            } else if engine.waiting() != 0 {
+                self.apply_effects();
+            } else if engine.next_alarm().is_some_and(|time| time <= self.now) {
+                engine.tick();
+            } else {
+                return;
+            }
+        }
+    }
+
+    /// Stops only where something is due.
+    fn wait(&mut self, span: Span) {
+        let until = self.now + span;
+        while self.now < until {
+            let now = self.engine().next_alarm().map_or(until, |next| next.min(until));
+            self.now = now;
+            self.engine().set_clock(now);
+            self.catch_up();
+        }
+    }
+}

@@ -1,0 +1,45 @@
+use super::Engine;
+use crate::kernel::{Alarm, Standing, Turn};
+use crate::model::Timestamp;
+
+/// How much one tick does, so that a reload or a crowd's saves never hold the lock for long.
+const EFFORT_PER_TICK: i32 = 192;
+
+impl Engine {
+    pub fn next_alarm(&self) -> Option<Timestamp> {
+        self.server.alarms.first().map(|(time, _)| *time)
+    }
+
+    /// Does what is due, or as much of it as fits in a tick.
+    pub fn tick(&mut self) {
+        let mut effort = EFFORT_PER_TICK;
+        while effort > 0 && self.next_alarm().is_some_and(|time| time <= self.server.now) {
+            let Some((_, alarm)) = self.server.alarms.pop_first() else { return };
+            effort -= if matches!(alarm, Alarm::Restat(_)) { 4 } else { 1 };
+            self.guarded(&alarm, |engine| engine.ring(alarm));
+        }
+    }
+
+    fn ring(&mut self, alarm: Alarm) {
+        let standing = |seat| self.server.players.get(seat).map(|player| player.standing);
+        match alarm {
+            Alarm::Restat(seat) if standing(seat).is_some() => self.server.outdate(seat),
+            Alarm::LoginEnds(seat) if standing(seat).is_some() => self.server.touch(seat),
+            Alarm::RetryLoad(seat) if standing(seat) == Some(Standing::Failed) => self.load_player(seat),
+            Alarm::Save(seat) if standing(seat).is_some() => {
+                self.server.players[seat].changes.save_is_due = false;
+                self.commit(&[seat]);
+            }
+            Alarm::Wake(seat, feature) if standing(seat) == Some(Standing::Ready) => {
+                self.freshen(seat);
+                let (column, scene) = self.stage(feature);
+                column.wake(&mut Turn::new(scene, seat));
+            }
+            Alarm::Ring(feature) => {
+                let (column, mut scene) = self.stage(feature);
+                column.ring(&mut scene);
+            }
+            _ => {}
+        }
+    }
+}

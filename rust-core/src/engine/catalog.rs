@@ -1,0 +1,36 @@
+use crate::features::*;
+use crate::kernel::config::{Files, Problem};
+use crate::kernel::{Game, Habitat, Setup};
+
+/// Every feature. Their order is that of `/cumbre`'s menu and help, and of their reactions to a fact.
+const FEATURES: [fn(&mut Setup<'_>); 11] = [
+    guild::install,
+    attributes::install,
+    mines::install,
+    selling::install,
+    rebirth::install,
+    combat::install,
+    balances::install,
+    overview::install,
+    upkeep::install,
+    staff::install,
+    drill::install,
+];
+
+fn assemble(files: &Files, habitat: &Habitat, broken: bool) -> (Game, Vec<Problem>) {
+    let mut setup = Setup::new(files, habitat);
+    setup.rules.broken = broken;
+    FEATURES.iter().for_each(|install| install(&mut setup));
+    setup.finish()
+}
+
+/// Reads the owner's files over the bundled ones.
+pub fn read_game(files: &Files, habitat: &Habitat) -> Result<Game, Vec<Problem>> {
+    let (game, problems) = assemble(files, habitat, false);
+    if problems.is_empty() { Ok(game) } else { Err(problems) }
+}
+
+/// What runs in place of a config that has errors: nothing but what it takes to reload.
+pub(super) fn broken_game(habitat: &Habitat) -> Game {
+    assemble(&Files::new(), habitat, true).0
+}

@@ -1,0 +1,75 @@
+//! A panic costs its event, and nothing else.
+
+use std::any::Any;
+use std::cell::Cell;
+use std::fmt::Debug;
+use std::panic::{self, AssertUnwindSafe};
+
+use super::Engine;
+use crate::kernel::{News, Standing};
+use crate::model::{Sender, Severity};
+
+/// Bounds the memory of panics whose message differs each time.
+const MOST_LOGGED: usize = 100;
+
+thread_local!(static LAST_PANIC: Cell<Option<String>> = const { Cell::new(None) });
+
+/// Keeps each panic's message and place for the server's log, in place of printing them.
+pub fn record_panics() {
+    panic::set_hook(Box::new(|panic| LAST_PANIC.set(Some(panic.to_string().replace('\n', " ")))));
+}
+
+fn describe(payload: &(dyn Any + Send)) -> String {
+    let message = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+    LAST_PANIC.take().unwrap_or_else(|| format!("panicked: {}", message.unwrap_or_default()))
+}
+
+impl Engine {
+    /// Handles one event and settles what it leaves. `None` if that panicked.
+    #[inline]
+    pub(super) fn guarded<T>(&mut self, occasion: &dyn Debug, handle: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        let effects_before = self.server.effects.len();
+        let attempt = panic::catch_unwind(AssertUnwindSafe(|| {
+            let outcome = handle(self);
+            self.settle();
+            outcome
+        }));
+        let outcome = attempt.map_err(|payload| self.recover(effects_before, occasion, &describe(&*payload))).ok();
+        (self.sender, self.urgent) = (Sender::Console, false);
+        outcome
+    }
+
+    #[cold]
+    fn recover(&mut self, effects_before: usize, occasion: &dyn Debug, panic: &str) {
+        let touched = self.server.touched.clone();
+        let restoring = panic::catch_unwind(AssertUnwindSafe(|| {
+            self.abandon_event(effects_before);
+            touched.iter().for_each(|seat| self.restore(*seat));
+            if self.sender != Sender::Console {
+                self.scene().reply(message!("commands.failed"));
+            }
+            self.server.news.push_back(News::Started);
+            self.settle();
+        }));
+        if restoring.is_err() {
+            self.abandon_event(effects_before);
+            self.server.touched.clear();
+            for seat in touched {
+                let player = &mut self.server.players[seat];
+                (player.standing, player.changes) = (Standing::Failed, Default::default());
+            }
+        }
+        if self.logged_panics.len() < MOST_LOGGED && self.logged_panics.insert(panic.into()) {
+            let text = format!("A bug stopped {occasion:?}, which was undone. Please report this: {panic}");
+            self.server.log(Severity::Error, text);
+        } else if self.urgent && self.sender == Sender::Console {
+            self.scene().reply(message!("commands.failed"));
+        }
+    }
+
+    fn abandon_event(&mut self, effects_before: usize) {
+        self.server.effects.truncate(effects_before);
+        self.server.facts.clear();
+        self.server.news.clear();
+    }
+}

@@ -1,0 +1,95 @@
+//! The calls that come with every block and every blow: primitives in, and a primitive out.
+
+use std::mem::take;
+
+use super::Engine;
+use crate::kernel::{BlockChange, BlockId, BlockStep, Blow, Channel, Fact, Hit, Mask, Verdict};
+use crate::model::hot::{CANCELLED, CREATIVE, DENIED, DODGED, MELEE, NO_DROPS, PROJECTILE, SWEEP, TOPICS_SHIFT};
+use crate::model::{BlockPos, Seat, WorldId};
+
+/// Who changes which block.
+#[derive(Clone, Copy, Debug)]
+pub struct BlockCall {
+    pub seat: Seat,
+    pub world: WorldId,
+    pub at: BlockPos,
+}
+
+fn block_id(number: i32) -> Option<BlockId> {
+    usize::try_from(number).ok().map(BlockId::new)
+}
+
+impl Engine {
+    pub fn may_break(&mut self, call: BlockCall, block: i32) -> i32 {
+        self.judge_block(call, BlockStep::Breaking { block: block_id(block) })
+    }
+
+    pub fn broke(&mut self, call: BlockCall, block: i32, flags: i32) -> i32 {
+        let broken = BlockStep::Broken { block: block_id(block), creative: flags & CREATIVE != 0 };
+        self.judge_block(call, if flags & CANCELLED == 0 { broken } else { BlockStep::Prevented })
+    }
+
+    pub fn may_build(&mut self, call: BlockCall) -> i32 {
+        self.judge_block(call, BlockStep::Building)
+    }
+
+    /// A player whose profile is loaded, with fresh stats, and the features that are off for them.
+    #[inline]
+    fn actor(&mut self, seat: Seat) -> (Option<Seat>, Mask) {
+        let Some(player) = self.server.players.get(seat).filter(|player| player.is_ready()) else {
+            return (None, Mask::default());
+        };
+        let muted = player.muted;
+        self.freshen(seat);
+        (Some(seat), muted)
+    }
+
+    #[inline]
+    fn judge_block(&mut self, call: BlockCall, step: BlockStep) -> i32 {
+        let result = self.guarded(&(step, call), |engine| {
+            let (by, muted) = engine.actor(call.seat);
+            let (change, mut verdict) = (BlockChange { by, world: call.world, at: call.at, step }, Verdict::Untouched);
+            for feature in engine.rules.listeners.on(Channel::Blocks).without(muted) {
+                let (column, mut scene) = engine.stage(feature);
+                verdict = verdict.max(column.judge_block(&mut scene, &change));
+            }
+            let is_paid_for = |engine: &Self| !engine.rules.listeners.on(Channel::Mined).without(muted).is_empty();
+            match (verdict, step, by) {
+                (Verdict::Denied, ..) => DENIED,
+                (Verdict::Pays, BlockStep::Breaking { block: Some(_) }, Some(_)) if is_paid_for(engine) => NO_DROPS,
+                (Verdict::Pays, BlockStep::Broken { block: Some(block), creative: false }, Some(seat)) => {
+                    engine.announce(seat, &Fact::Mined { block });
+                    engine.deliver();
+                    take(&mut engine.server.players[seat].changes.topics).0 << TOPICS_SHIFT
+                }
+                _ => 0,
+            }
+        });
+        result.unwrap_or(DENIED) | self.waiting()
+    }
+
+    /// The damage before armor, or [`DODGED`].
+    pub fn hit(&mut self, attacker: Seat, victim: Seat, kind: i32, damage: f64) -> f64 {
+        let blow = match kind {
+            MELEE => Blow::Melee,
+            PROJECTILE => Blow::Projectile,
+            SWEEP => Blow::Sweep,
+            _ => Blow::Indirect,
+        };
+        if attacker == victim || !(damage > 0.0 && damage.is_finite()) {
+            return damage.max(0.0);
+        }
+        let dealt = self.guarded(&("a hit", attacker, victim), |engine| {
+            let ((attacker, muted), (victim, also_muted)) = (engine.actor(attacker), engine.actor(victim));
+            let hit = Hit { attacker, victim, blow };
+            let mut listeners = engine.rules.listeners.on(Channel::Hits).without(muted).without(also_muted);
+            let dealt = listeners.try_fold(damage, |damage, feature| {
+                let (column, mut scene) = engine.stage(feature);
+                column.judge_hit(&mut scene, &hit, damage)
+            });
+            // The game keeps damage in an f32, and infinite damage corrupts an entity's health.
+            dealt.map_or(DODGED, |dealt| dealt.min(f64::from(f32::MAX)))
+        });
+        dealt.unwrap_or(damage)
+    }
+}

@@ -1,0 +1,38 @@
+use super::Engine;
+use crate::kernel::OpenMenu;
+use crate::kernel::commands::ROOT;
+use crate::model::{Effect, PlayerId, Seat, Sender, Ticket};
+
+impl Engine {
+    /// A click on a menu that has since been replaced does nothing.
+    pub(super) fn click(&mut self, player: PlayerId, menu: Ticket, slot: u8) {
+        let Some(open) = self.open_menu(player, menu) else { return };
+        let Some((_, action)) = open.actions.iter().find(|(own, _)| *own == slot).cloned() else { return };
+        let (sender, opener) = (Sender::Player { id: player }, open.opener.clone());
+        self.command(sender, &format!("{ROOT} {}", action.command));
+        if !action.closes && self.open_menu(player, menu).is_some() {
+            self.command(sender, &format!("{ROOT} {opener}"));
+        }
+        if self.forget_menu(player, menu) {
+            self.server.effects.push(Effect::CloseMenu { player });
+        }
+    }
+
+    fn open_menu(&self, player: PlayerId, menu: Ticket) -> Option<&OpenMenu> {
+        let session = self.server.players[self.server.players.find(player)?].session.as_ref()?;
+        session.menu.as_ref().filter(|open| open.ticket == menu)
+    }
+
+    /// Whether that menu was the open one.
+    pub(super) fn forget_menu(&mut self, player: PlayerId, menu: Ticket) -> bool {
+        let session = self.server.players.find(player).and_then(|seat| self.server.players[seat].session.as_mut());
+        session.and_then(|session| session.menu.take_if(|open| open.ticket == menu)).is_some()
+    }
+
+    pub(super) fn close_menu(&mut self, seat: Seat) {
+        let player = &mut self.server.players[seat];
+        if player.session.as_mut().and_then(|session| session.menu.take()).is_some() {
+            self.server.effects.push(Effect::CloseMenu { player: player.id });
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The state machine: an event goes in, and a verdict, effects and errands come out. It does no I/O.
+
+mod alarms;
+mod catalog;
+mod commands;
+mod completion;
+mod guard;
+mod hot;
+mod loading;
+mod menus;
+mod presence;
+mod queries;
+mod reload;
+mod saving;
+mod settling;
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
+
+pub use self::catalog::read_game;
+pub use self::guard::record_panics;
+pub use self::hot::BlockCall;
+use self::loading::Awaited;
+use crate::kernel::config::Files;
+use crate::kernel::{AnyColumn, Errand, Fact, Game, Habitat, Installed, News, Rules, Scene, Server, World};
+use crate::model::hot::EFFECTS_WAIT;
+use crate::model::{Effect, Event, PlayerId, Seat, Sender, Ticket, Timestamp};
+
+pub struct Engine {
+    rules: Arc<Rules>,
+    features: Vec<Installed>,
+    server: Server,
+    /// Who gets the replies of the event at hand.
+    sender: Sender,
+    /// What the event at hand changes is committed at once, and not with the next passive save.
+    urgent: bool,
+    awaited: BTreeMap<Ticket, Awaited>,
+    logged_panics: HashSet<String>,
+}
+
+impl Engine {
+    pub fn new(files: &Files, habitat: &Habitat, now: Timestamp, seed: u64) -> Self {
+        let (Game { rules, features }, problems) = match read_game(files, habitat) {
+            Ok(game) => (game, Vec::new()),
+            Err(problems) => (catalog::broken_game(habitat), problems),
+        };
+        let mut engine = Self {
+            rules,
+            features,
+            server: Server::new(now, seed),
+            sender: Sender::Console,
+            urgent: false,
+            awaited: BTreeMap::new(),
+            logged_panics: HashSet::new(),
+        };
+        engine.guarded(&"the start", |engine| engine.start(&problems));
+        engine
+    }
+
+    /// Every call but the hot ones comes after this. Time never goes back.
+    pub fn set_clock(&mut self, now: Timestamp) {
+        self.server.now = self.server.now.max(now);
+    }
+
+    pub fn send(&mut self, event: &Event) {
+        match event {
+            Event::Command { sender, line } => self.command(*sender, line),
+            Event::MenuClicked { player, menu, slot } => self.click(*player, *menu, *slot),
+            _ => drop(self.guarded(event, |engine| engine.route(event))),
+        }
+    }
+
+    fn route(&mut self, event: &Event) {
+        match event.clone() {
+            Event::Joined { player, name, circumstances } => self.join(player, &name, circumstances),
+            Event::PlayerChanged { player, circumstances } => self.change(player, circumstances),
+            Event::Quit { player } => self.quit(player),
+            Event::MenuClosed { player, menu } => drop(self.forget_menu(player, menu)),
+            Event::LabelsTaken { labels } => self.note_taken(labels),
+            Event::Killed { killer, mob, farmed } => {
+                self.server.facts.extend(self.ready(killer).map(|seat| (seat, Fact::Killed { mob, farmed })));
+            }
+            Event::WorldLoaded { world, name, bottom, top } => {
+                self.server.worlds.retain(|loaded| loaded.id != world);
+                self.server.worlds.push(World { id: world, name, heights: bottom..=top });
+                self.server.news.push_back(News::WorldsChanged);
+            }
+            Event::WorldUnloaded { world } => {
+                self.server.worlds.retain(|loaded| loaded.id != world);
+                self.server.news.push_back(News::WorldsChanged);
+            }
+            Event::BlocksWritten { ticket } => self.server.news.push_back(News::BlocksWritten(ticket)),
+            Event::Command { .. } | Event::MenuClicked { .. } => unreachable!("they guard their own steps"),
+        }
+    }
+
+    /// [`EFFECTS_WAIT`], if any do.
+    pub fn waiting(&self) -> i32 {
+        if self.server.effects.is_empty() { 0 } else { EFFECTS_WAIT }
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.server.effects)
+    }
+
+    pub fn take_errands(&mut self) -> Option<Vec<Errand>> {
+        (!self.server.errands.is_empty()).then(|| std::mem::take(&mut self.server.errands))
+    }
+
+    /// The seat of a player whose profile is loaded.
+    fn ready(&self, player: PlayerId) -> Option<Seat> {
+        self.server.players.find(player).filter(|seat| self.server.players[*seat].is_ready())
+    }
+
+    fn stage(&mut self, feature: usize) -> (&mut dyn AnyColumn, Scene<'_>) {
+        let scene = Scene { server: &mut self.server, rules: &self.rules, feature, sender: self.sender };
+        (&mut *self.features[feature].column, scene)
+    }
+
+    /// For what the engine itself has to say.
+    fn scene(&mut self) -> Scene<'_> {
+        self.stage(0).1
+    }
+}

@@ -1,0 +1,74 @@
+//! Players come, change and go.
+
+use super::Engine;
+use crate::kernel::{Alarm, Mask, STAFF, Standing};
+use crate::model::{Circumstances, PlayerId, Seat, Span};
+
+/// How long a profile is kept for a login that no join follows.
+const LOGIN_HOLD: Span = Span::seconds(60);
+
+impl Engine {
+    /// Starts loading a connecting player's profile.
+    pub(super) fn login(&mut self, player: PlayerId, name: &str) {
+        let (seat, until) = (self.seat(player, name), self.server.now + LOGIN_HOLD);
+        self.server.players[seat].held_until = until;
+        self.server.alarms.insert((until, Alarm::LoginEnds(seat)));
+    }
+
+    pub fn is_loading(&self, player: PlayerId) -> bool {
+        self.server.players.find(player).is_some_and(|seat| self.server.players[seat].standing == Standing::Loading)
+    }
+
+    fn seat(&mut self, id: PlayerId, name: &str) -> Seat {
+        let seat = self.server.players.seat(id, name);
+        let player = &mut self.server.players[seat];
+        player.leaving = None;
+        if player.standing == Standing::Failed {
+            player.standing = Standing::Loading;
+            self.load_player(seat);
+        }
+        seat
+    }
+
+    pub(super) fn join(&mut self, id: PlayerId, name: &str, circumstances: Circumstances) {
+        let seat = self.seat(id, name);
+        self.server.players.connect(seat, name, circumstances);
+        let player = &mut self.server.players[seat];
+        (player.visit, player.held_until) = (Some(self.server.now), self.server.now);
+        if self.rules.broken && player.has(STAFF) {
+            self.scene().tell(seat, message!("upkeep.broken-config"));
+        }
+        self.relocate(seat);
+        self.server.touch(seat);
+        self.urgent = true;
+    }
+
+    pub(super) fn change(&mut self, id: PlayerId, circumstances: Circumstances) {
+        let Some(seat) = self.server.players.find(id) else { return };
+        if let Some(session) = &mut self.server.players[seat].session {
+            session.circumstances = circumstances;
+            self.relocate(seat);
+            self.server.touch(seat);
+        }
+    }
+
+    pub(super) fn quit(&mut self, id: PlayerId) {
+        if let Some(seat) = self.server.players.find(id) {
+            self.server.players.disconnect(seat);
+            self.relocate(seat);
+            self.server.touch(seat);
+            self.urgent = true;
+        }
+    }
+
+    /// Works out which features are off where the player is, and leaves their stats to be rebuilt.
+    pub(super) fn relocate(&mut self, seat: Seat) {
+        let player = &mut self.server.players[seat];
+        let at = player.session.as_ref().map(|session| session.circumstances.world);
+        (player.muted, player.outdated) = (Mask::default(), true);
+        if let Some(world) = self.server.worlds.iter().find(|world| Some(world.id) == at) {
+            let off = self.features.iter().enumerate().filter(|(_, feature)| feature.switch.is_off_in(&world.name));
+            off.for_each(|(index, _)| player.muted.insert(index));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+use super::Engine;
+use crate::kernel::Reading;
+use crate::kernel::text::Text;
+use crate::model::{Answer, Id, PlayerId, Query, Seat};
+
+impl Engine {
+    /// A login is only begun here: whoever asks waits for as long as it [`Self::is_loading`].
+    pub fn ask(&mut self, query: &Query) -> Answer {
+        let answer = self.guarded(query, |engine| match query {
+            Query::Login { player, name } => {
+                engine.login(*player, name);
+                None
+            }
+            Query::Complete { sender, line } => Some(Answer::Words { words: engine.complete(*sender, line) }),
+            Query::Placeholder { name } => engine.rules.placeholders.find(&name.to_lowercase()).map(|id| {
+                let placeholder = &engine.rules.placeholders[id];
+                Answer::Placeholder { id: id.index() as i32, topics: placeholder.topics.0, markup: placeholder.styled }
+            }),
+            Query::Relation { name, from, to } => engine.relate(name, *from, *to).map(|text| Answer::Text { text }),
+        });
+        answer.flatten().unwrap_or(Answer::Nothing)
+    }
+
+    /// Empty for a player whose profile is not loaded.
+    pub fn placeholder(&mut self, seat: Seat, id: i32) -> String {
+        let rendered = self.guarded(&("a placeholder", id), |engine| {
+            engine.server.players.get(seat).filter(|player| player.is_ready())?;
+            engine.freshen(seat);
+            let placeholder = engine.rules.placeholders.get(Id::new(id as usize))?;
+            let reading = engine.reading(seat);
+            Some(match (placeholder.render)(&*engine.features[placeholder.feature].column, reading) {
+                Text::Figure(figure) => figure,
+                text => engine.rules.voice(Some(reading.player)).render(&text).0,
+            })
+        });
+        rendered.flatten().unwrap_or_default()
+    }
+
+    fn relate(&mut self, name: &str, from: PlayerId, to: PlayerId) -> Option<String> {
+        let seats = self.ready(from).zip(self.ready(to));
+        seats.into_iter().flat_map(<[Seat; 2]>::from).for_each(|seat| self.freshen(seat));
+        let relation = self.rules.relations.get(&name.to_lowercase())?;
+        let column = &*self.features[relation.feature].column;
+        Some(
+            seats.map(|(from, to)| (relation.render)(column, self.reading(from), self.reading(to))).unwrap_or_default(),
+        )
+    }
+
+    fn reading(&self, seat: Seat) -> Reading<'_> {
+        Reading { player: &self.server.players[seat], rules: &self.rules, now: self.server.now }
+    }
+}

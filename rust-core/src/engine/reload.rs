@@ -1,0 +1,103 @@
+//! Putting a config in force.
+
+use std::mem::swap;
+
+use super::Engine;
+use crate::kernel::config::Problem;
+use crate::kernel::text::{Text, plain_text};
+use crate::kernel::{Alarm, Contribution, Game, News};
+use crate::model::{Declaration, Effect, Label, Permission, Sender, Severity};
+
+/// The console gets them all.
+const PROBLEMS_IN_CHAT: usize = 10;
+
+impl Engine {
+    pub(super) fn start(&mut self, problems: &[Problem]) {
+        self.declare();
+        self.server.news.push_back(News::Started);
+        if !problems.is_empty() {
+            self.log_problems(problems);
+            self.scene().tell_staff(message!("upkeep.broken-config"));
+        }
+    }
+
+    /// Returns the config that is no longer in force, to be dropped outside the lock.
+    pub fn reload(&mut self, sender: Sender, read: Result<Game, Vec<Problem>>) -> Option<Game> {
+        let retired = self.guarded(&"a reload", |engine| {
+            engine.sender = sender;
+            let retired =
+                read.map(|game| engine.replace(game)).map_err(|problems| engine.refuse_reload(&problems)).ok()?;
+            engine.scene().reply(message!("upkeep.reloaded"));
+            Some(retired)
+        });
+        retired.flatten()
+    }
+
+    fn replace(&mut self, mut game: Game) -> Game {
+        for (index, (new, old)) in game.features.iter_mut().zip(&mut self.features).enumerate() {
+            new.column.inherit(&mut *old.column, game.rules.on.contains(index) && self.rules.on.contains(index));
+        }
+        game.rules.commands.taken.write().clone_from(&self.rules.commands.taken.read());
+        swap(&mut self.rules, &mut game.rules);
+        swap(&mut self.features, &mut game.features);
+
+        self.server.alarms.retain(|(_, alarm)| !matches!(alarm, Alarm::Ring(_)));
+        self.start(&[]);
+        // Stats are rebuilt when they are next read, or else over the coming ticks.
+        for seat in self.server.players.all().map(|player| player.seat).collect::<Vec<_>>() {
+            self.close_menu(seat);
+            self.relocate(seat);
+            self.server.alarms.insert((self.server.now, Alarm::Restat(seat)));
+        }
+        game
+    }
+
+    fn refuse_reload(&mut self, problems: &[Problem]) {
+        self.log_problems(problems);
+        let shown = problems.iter().take(if self.sender == Sender::Console { 0 } else { PROBLEMS_IN_CHAT });
+        let lines = shown.map(|problem| message!("upkeep.problem", problem = Text::literal(problem.to_string())));
+        self.scene().reply(Text::lines(lines.chain([message!("upkeep.not-reloaded", count = problems.len())])));
+    }
+
+    fn log_problems(&mut self, problems: &[Problem]) {
+        problems.iter().for_each(|problem| self.server.log(Severity::Error, problem.to_string()));
+    }
+
+    fn declare(&mut self) {
+        let (rules, mut labels) = (&self.rules, Vec::new());
+        for (_, command) in rules.commands.iter() {
+            let description = plain_text(&rules.voice(None).render(&command.forms[0].usage.help), &mut |_| None);
+            labels.extend(command.labels.iter().map(|name| Label {
+                name: name.clone(),
+                description: description.clone(),
+                permission: command.permission.clone(),
+            }));
+        }
+        let nothing: &[Contribution] = &[];
+        let declaration = Declaration {
+            labels,
+            permissions: rules
+                .permissions
+                .iter()
+                .map(|(node, &holders)| Permission { node: node.clone(), holders })
+                .collect(),
+            stats: rules.stats.registry.names_by_index(),
+            neutral_stats: rules
+                .stats
+                .formula()
+                .calculate(nothing)
+                .iter()
+                .map(|neutral| neutral.result().into())
+                .collect(),
+            blocks: rules.blocks.names_by_index(),
+        };
+        self.server.effects.push(Effect::Declare { declaration });
+    }
+
+    pub(super) fn note_taken(&mut self, labels: Vec<String>) {
+        let before = std::mem::replace(&mut *self.rules.commands.taken.write(), labels.clone());
+        for label in labels.iter().filter(|label| !before.contains(label)) {
+            self.scene().tell_staff(message!("upkeep.label-taken", label = Text::literal(label)));
+        }
+    }
+}

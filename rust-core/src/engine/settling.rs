@@ -1,0 +1,107 @@
+//! What follows every event: facts reach their listeners, stats are rebuilt, and the host hears of it.
+
+use std::mem::take;
+
+use super::Engine;
+use crate::kernel::{Alarm, Fact, Reading, Turn};
+use crate::model::hot::Topics;
+use crate::model::{Effect, Seat};
+use crate::stats::Calculation;
+
+impl Engine {
+    #[inline]
+    pub(super) fn settle(&mut self) {
+        self.deliver();
+        if self.server.touched.is_empty() {
+            return;
+        }
+        for index in 0..self.server.touched.len() {
+            self.publish(self.server.touched[index]);
+        }
+        // Last, so that nothing is written of an event that panics.
+        self.save_touched();
+    }
+
+    #[inline]
+    pub(super) fn deliver(&mut self) {
+        loop {
+            if let Some((seat, fact)) = self.server.facts.pop_front() {
+                self.announce(seat, &fact);
+            } else if let Some(news) = self.server.news.pop_front() {
+                for feature in self.rules.on {
+                    let (column, mut scene) = self.stage(feature);
+                    column.hear(&mut scene, news);
+                }
+            } else {
+                return;
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn announce(&mut self, seat: Seat, fact: &Fact) {
+        for feature in self.rules.listeners.on(fact.channel()).without(self.server.players[seat].muted) {
+            self.freshen(seat);
+            let (column, scene) = self.stage(feature);
+            column.react(&mut Turn::new(scene, seat), fact);
+        }
+    }
+
+    fn publish(&mut self, seat: Seat) {
+        self.freshen(seat);
+        let player = &mut self.server.players[seat];
+        let topics = take(&mut player.changes.topics);
+        if topics != Topics::default() && player.session.is_some() {
+            self.server.effects.push(Effect::Stale { player: player.id, topics: topics.0 });
+        }
+    }
+
+    /// Comes before any reading of a player's stats.
+    #[inline]
+    pub(super) fn freshen(&mut self, seat: Seat) {
+        let player = &self.server.players[seat];
+        if player.outdated && player.is_ready() {
+            self.rebuild(seat);
+        }
+    }
+
+    #[cold]
+    fn rebuild(&mut self, seat: Seat) {
+        self.server.touch(seat);
+        let (rules, now, player) = (&self.rules, self.server.now, &mut self.server.players[seat]);
+        let mut contributions = take(&mut player.contributions);
+        contributions.clear();
+        for feature in rules.on.without(player.muted) {
+            self.features[feature].column.contribute(Reading { player, rules, now }, &mut contributions);
+        }
+        player.results = rules.stats.formula().calculate(&contributions).iter().map(Calculation::result).collect();
+        let expiry = contributions.iter().filter_map(|contribution| contribution.until).min();
+        player.contributions = contributions;
+        (player.outdated, player.changes.topics) = (false, Topics::default());
+        for feature in rules.on {
+            self.features[feature].column.prepare(Reading { player, rules, now });
+        }
+
+        if player.session.is_some() {
+            let stats = player.results.iter().map(|result| (*result).into()).collect();
+            self.server.effects.push(Effect::View { player: player.id, seat, stats });
+        }
+        let body = rules.stats.body(&player.results);
+        if let Some(before) = std::mem::replace(&mut player.expiry, expiry) {
+            self.server.alarms.remove(&(before, Alarm::Restat(seat)));
+        }
+        self.server.alarms.extend(expiry.map(|time| (time, Alarm::Restat(seat))));
+        self.shape_body(seat, body);
+    }
+
+    pub(super) fn shape_body(&mut self, seat: Seat, (extra_health, speed_factor): (f64, f64)) {
+        let player = &mut self.server.players[seat];
+        let Some(session) = &mut player.session else { return };
+        let one_row_of_hearts = self.rules.one_row_of_hearts && extra_health > 0.0;
+        let (extra_health, speed_factor) = (extra_health.into(), speed_factor.into());
+        let body = Effect::Body { player: player.id, extra_health, speed_factor, one_row_of_hearts };
+        if session.body.as_ref() != Some(&body) {
+            self.server.effects.push(session.body.insert(body).clone());
+        }
+    }
+}

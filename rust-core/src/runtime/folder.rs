@@ -1,0 +1,38 @@
+//! The owner's files.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use crate::kernel::config::{BUNDLED, Files, LARGEST_FILE};
+
+/// Writes each default file that is missing. One that exists is never touched.
+pub fn write_defaults(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder.join("lang"))?;
+    for (name, text) in BUNDLED.iter().filter(|(name, _)| folder.join(name).symlink_metadata().is_err()) {
+        // Through a temporary file, since half of a config could pass for a whole one.
+        let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        file.write_all(text.as_bytes())?;
+        file.persist(folder.join(name))?;
+    }
+    Ok(())
+}
+
+/// The bundled files' namesakes, and every language.
+pub fn read_files(folder: &Path) -> Files {
+    let languages = fs::read_dir(folder.join("lang")).into_iter().flatten().flatten();
+    let languages = languages.filter_map(|entry| entry.file_name().into_string().ok());
+    let languages =
+        languages.filter(|name| name.ends_with(".yml") && !name.starts_with('.')).map(|name| format!("lang/{name}"));
+    let read = |name: String| {
+        let mut bytes = Vec::new();
+        // One byte past the limit is enough to refuse the file.
+        match File::open(folder.join(&name)).and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
+        {
+            Ok(_) => Some((name, Ok(bytes))),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            Err(error) => Some((name, Err(format!("the file cannot be read: {error}")))),
+        }
+    };
+    BUNDLED.iter().map(|(name, _)| name.to_string()).chain(languages).filter_map(read).collect()
+}
