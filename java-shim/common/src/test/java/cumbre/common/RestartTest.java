@@ -1,0 +1,56 @@
+package cumbre.common;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class RestartTest extends LiveGame {
+    @Test
+    void aProfileSurvivesIt() throws Exception {
+        restart();
+
+        assertThat(server.progress(ana))
+                .contains("balance_money 1500000", "balance_coins 1234.5", "rank 7", "prestige 2");
+        assertThat(server.placeholder(ana, "stat_sell")).isEqualTo("+25%");
+        assertThat(server.host.errors).isEmpty();
+    }
+
+    @Test
+    void soDoesWhatWasEarnedJustBeforeIt() throws Exception {
+        double before = money(ana);
+        server.mine(ana);
+        double after = money(ana);
+
+        restart();
+
+        assertThat(money(ana)).isGreaterThan(before).isEqualTo(after);
+    }
+
+    @Test
+    void aPlayerWhoWasOnlineThroughItNeedsNoLogin() throws Exception {
+        List<String> before = server.progress(ana);
+        server.close();
+        server = new LiveServer(folder);
+
+        server.engine.join(ana);
+        server.awaitProfile(ana);
+
+        assertThat(server.progress(ana)).isEqualTo(before);
+    }
+
+    @Test
+    void aDatabaseThatCannotBeReadIsRefusedAndLeftAsItIs() throws Exception {
+        server.close();
+        String junk = "not a database\n".repeat(100);
+        Path database = Files.writeString(folder.resolve("cumbre.db"), junk);
+
+        assertThatThrownBy(this::restart)
+                .isInstanceOf(CannotStartException.class)
+                .hasMessageContaining("cumbre.db");
+        assertThat(database).hasContent(junk);
+    }
+}
