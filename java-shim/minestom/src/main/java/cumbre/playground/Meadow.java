@@ -1,5 +1,6 @@
 package cumbre.playground;
 
+import java.util.Objects;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.instance.ChunkLoader;
@@ -7,7 +8,7 @@ import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.LightingChunk;
 import net.minestom.server.instance.block.Block;
 
-/** The flat world. It is made afresh on each start. */
+/** The flat world, where it is always noon. It is made afresh on each start. */
 final class Meadow {
     /** The y of the feet of whoever stands on the grass. */
     static final int SURFACE = 40;
@@ -16,6 +17,7 @@ final class Meadow {
     static final Pos SPAWN = new Pos(0.5, SURFACE, 0.5, -90, 0);
 
     private static final int BEDROCK = SURFACE - 8;
+    private static final int NOON = 6000;
 
     private Meadow() {}
 
@@ -27,6 +29,8 @@ final class Meadow {
             unit.modifier().fillHeight(BEDROCK + 1, SURFACE - 1, Block.DIRT);
             unit.modifier().fillHeight(SURFACE - 1, SURFACE, Block.GRASS_BLOCK);
         });
+        world.setTime(NOON);
+        Objects.requireNonNull(world.defaultClock()).pause();
         return world;
     }
 }

@@ -76,7 +76,7 @@ final class Playground {
         Healing.listen(after);
         MinecraftServer.getGlobalEventHandler().addChild(before).addChild(after);
 
-        new StaffCommands(operators, stopRequested::countDown).register();
+        new StaffCommands(world, operators, stopRequested::countDown).register();
         Mobs.populate(world);
         cumbre.addWorld("world", world);
     }

@@ -8,11 +8,13 @@ import net.minestom.server.command.builder.CommandExecutor;
 import net.minestom.server.command.builder.arguments.Argument;
 import net.minestom.server.command.builder.arguments.ArgumentEnum;
 import net.minestom.server.command.builder.arguments.ArgumentType;
+import net.minestom.server.entity.EntityCreature;
 import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.Player;
+import net.minestom.server.instance.Instance;
 
 /** The few of vanilla's staff commands that are needed here, written as vanilla writes them. */
-record StaffCommands(Operators operators, Runnable stop) {
+record StaffCommands(Instance world, Operators operators, Runnable stop) {
     private static final Argument<String> PLAYER = ArgumentType.Word("player");
 
     void register() {
@@ -28,6 +30,16 @@ record StaffCommands(Operators operators, Runnable stop) {
                             player.getPosition().withCoord(context.get(place).from(player)));
                 }),
                 PLAYER,
+                place);
+
+        var kind = ArgumentType.EntityType("entity");
+        add(
+                "summon",
+                (sender, context) -> {
+                    var _ = new EntityCreature(context.get(kind))
+                            .setInstance(world, context.get(place).fromSender(sender));
+                },
+                kind,
                 place);
 
         var item = ArgumentType.ItemStack("item");

@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.format.NamedTextColor;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.entity.Player;
 import net.minestom.server.event.Event;
@@ -23,6 +25,10 @@ import net.minestom.server.network.player.GameProfile;
 final class Visitors {
     private static final List<Material> KIT =
             List.of(Material.IRON_PICKAXE, Material.IRON_SWORD, Material.IRON_CHESTPLATE);
+
+    private static final Component WELCOME = Component.text(
+            "Welcome to the playground. The mine is ahead of you, the mobs are behind you, and /cumbre opens the menu.",
+            NamedTextColor.YELLOW);
 
     /** More than anyone has, so that it is cut to a full bar. */
     private static final float UNHURT = Float.MAX_VALUE;
@@ -64,6 +70,7 @@ final class Visitors {
         Belongings kept = away.remove(player.getUuid());
         if (kept == null) {
             KIT.forEach(item -> player.getInventory().addItemStack(ItemStack.of(item)));
+            player.sendMessage(WELCOME);
         } else {
             player.getInventory().copyContents(kept.items().toArray(ItemStack[]::new));
         }
