@@ -15,7 +15,7 @@ commands:
   see-help: "<gray>See <white>{/help}</white> for every command."
   misspelt: "<red>'{word}' is not known here. Did you mean <white>{nearest}</white>?"
   not-a-choice: "<red>'{word}' is not known here. Press Tab to see what is."
-  not-an-amount: "<red>'{word}' is not an amount. Write it like 1500, 1.5K or 0.25, without commas."
+  not-an-amount: "<red>'{word}' is not an amount. Write it like 1500, 1.5K or 0.25, from 0 to 1e30 and without commas."
   not-a-fraction: "<red>'{word}' is not a number. Write it like 0.1 or 10%."
   not-a-duration: "<red>'{word}' is not a duration. Write it like 30s, 1h30m or 7d."
   not-whole: "<red>'{word}' is not a whole number from 0 to 4294967295."
@@ -24,7 +24,7 @@ commands:
   forbidden-for-others: "<red>You do not have permission to use that command on other players."
   players-only: "<red>Only a player can use that command."
   name-a-player: "<red>Name a player."
-  no-such-player: "<red>Nobody called {player} has played here. Nothing was changed."
+  no-such-player: "<red>Nobody called {player} has played here."
   profile-unavailable: "<red>The progress of {player} cannot be loaded now. Nothing was changed."
   broken-config: "<red>Cumbre is paused until the staff fix its config."
   failed: "<red>Something went wrong, and nothing was changed. Please tell the staff."
@@ -231,8 +231,8 @@ guild:
   terms-perks: "<green>At rank {rank}: {perks}."
   confirm-prompt: "<yellow>Type <white>{/prestige confirm}</white> within {time}."
   no-offer: "<red>There is nothing to confirm, or the time ran out. Type {/prestige} first."
-  prestige-title: "<gold>{player}"
-  prestige-subtitle: "<yellow>has reached prestige {prestige}"
+  prestige-title: "<gold>{player} ★{prestige}"
+  prestige-subtitle: "<yellow>{player} has reached prestige {prestige}"
   prestige-announcement: "<gold>★ {player} has reached prestige {prestige}!"
 
 staff:

@@ -15,7 +15,7 @@ commands:
   see-help: "<gray>Escribe <white>{/help}</white> para ver todos los comandos."
   misspelt: "<red>'{word}' no existe aquí. ¿Querías decir <white>{nearest}</white>?"
   not-a-choice: "<red>'{word}' no existe aquí. Pulsa Tab para ver las opciones."
-  not-an-amount: "<red>'{word}' no es una cantidad. Escríbela como 1500, 1.5K o 0.25, sin comas."
+  not-an-amount: "<red>'{word}' no es una cantidad. Escríbela como 1500, 1.5K o 0.25, entre 0 y 1e30 y sin comas."
   not-a-fraction: "<red>'{word}' no es un número. Escríbelo como 0.1 o 10%."
   not-a-duration: "<red>'{word}' no es una duración. Escríbela como 30s, 1h30m o 7d."
   not-whole: "<red>'{word}' no es un número entero entre 0 y 4294967295."
@@ -24,7 +24,7 @@ commands:
   forbidden-for-others: "<red>No tienes permiso para usar ese comando con otros jugadores."
   players-only: "<red>Solo un jugador puede usar ese comando."
   name-a-player: "<red>Indica un jugador."
-  no-such-player: "<red>Nadie llamado {player} ha jugado aquí. No se cambió nada."
+  no-such-player: "<red>Nadie llamado {player} ha jugado aquí."
   profile-unavailable: "<red>Ahora no se puede cargar el progreso de {player}. No se cambió nada."
   broken-config: "<red>Cumbre está en pausa hasta que el equipo corrija su configuración."
   failed: "<red>Algo salió mal y no se cambió nada. Avisa al equipo, por favor."
@@ -231,8 +231,8 @@ guild:
   terms-perks: "<green>En el rango {rank}: {perks}."
   confirm-prompt: "<yellow>Escribe <white>{/prestige confirm}</white> antes de {time}."
   no-offer: "<red>No hay nada que confirmar, o se acabó el tiempo. Escribe primero {/prestige}."
-  prestige-title: "<gold>{player}"
-  prestige-subtitle: "<yellow>ha alcanzado el prestigio {prestige}"
+  prestige-title: "<gold>{player} ★{prestige}"
+  prestige-subtitle: "<yellow>{player} ha alcanzado el prestigio {prestige}"
   prestige-announcement: "<gold>★ ¡{player} ha alcanzado el prestigio {prestige}!"
 
 staff:

@@ -1,5 +1,8 @@
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::guard::describe;
 use crate::features::*;
-use crate::kernel::config::{Files, Problem};
+use crate::kernel::config::{Files, Origin, Problem};
 use crate::kernel::{Game, Habitat, Setup};
 
 /// Every feature. Their order is that of `/cumbre`'s menu and help, and of their reactions to a fact.
@@ -26,7 +29,10 @@ fn assemble(files: &Files, habitat: &Habitat, broken: bool) -> (Game, Vec<Proble
 
 /// Reads the owner's files over the bundled ones.
 pub fn read_game(files: &Files, habitat: &Habitat) -> Result<Game, Vec<Problem>> {
-    let (game, problems) = assemble(files, habitat, false);
+    let (game, problems) = catch_unwind(AssertUnwindSafe(|| assemble(files, habitat, false))).map_err(|payload| {
+        let cause = format!("a bug stopped it from being read. Please report this: {}", describe(&*payload));
+        vec![Problem { origin: Origin::file("The config"), cause }]
+    })?;
     if problems.is_empty() { Ok(game) } else { Err(problems) }
 }
 

@@ -56,7 +56,7 @@ fn parse<'r>(rules: &'r Rules, scene: &Scene<'_>, line: &str) -> Result<(&'r For
         Err(_) => 3,
         Ok(Some(_)) => 4,
     };
-    match form.usage.parse(rest, scene.rules).into_iter().min_by_key(preference).ok_or_else(all_usages)? {
+    match form.usage.parse(rest, scene.rules).into_iter().rev().min_by_key(preference).ok_or_else(all_usages)? {
         Ok(arguments) if arguments.player().is_none_or(|who| is_allowed(&who)) => Ok((form, arguments)),
         Ok(_) => Err(message!("commands.forbidden-for-others")),
         Err(refusal) => Err(Text::lines([refusal, usage_of(form)])),

@@ -19,7 +19,7 @@ pub fn record_panics() {
     panic::set_hook(Box::new(|panic| LAST_PANIC.set(Some(panic.to_string().replace('\n', " ")))));
 }
 
-fn describe(payload: &(dyn Any + Send)) -> String {
+pub(super) fn describe(payload: &(dyn Any + Send)) -> String {
     let message = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
     LAST_PANIC.take().unwrap_or_else(|| format!("panicked: {}", message.unwrap_or_default()))
 }

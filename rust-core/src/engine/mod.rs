@@ -13,6 +13,8 @@ mod queries;
 mod reload;
 mod saving;
 mod settling;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;

@@ -20,6 +20,8 @@ mod number;
 mod place;
 mod profile;
 mod query;
+#[cfg(test)]
+mod tests;
 mod time;
 
 pub use amount::*;

@@ -8,9 +8,7 @@ use serde::Serialize;
 pub(super) fn digits_of(text: &str) -> Result<String, String> {
     if text.contains(',') {
         return Err(format!(
-            "`{text}` has a comma, which could mean thousands or decimals; write `{}` or `{}`",
-            text.replace(',', "_"),
-            text.replace(',', ".")
+            "`{text}` has a comma, which could mean thousands or decimals; write them like 1_000 or 0.05"
         ));
     }
     Ok(text.trim().trim_start_matches('+').replace('_', ""))

@@ -12,6 +12,7 @@ use crate::stats::{Layer, Share, StatId};
 
 /// For one player at a time.
 const MOST_BONUSES: usize = 200;
+const LAYER: &str = "bonus|general|arsenal";
 
 pub struct Bonuses {
     source: Arc<Text>,
@@ -44,7 +45,7 @@ impl Bonuses {
             .with(Parameter::player())
             .with(stat())
             .with(Parameter::fraction("value"))
-            .with(Parameter::choice("layer", layers).optional())
+            .with(Parameter::choice(LAYER, layers).optional())
             .with(Parameter::duration().optional());
         install.command(add, Self::add);
         let clear = Usage::staff("bonus clear", message!("staff.help-bonus-clear")).with(Parameter::player());
@@ -54,8 +55,7 @@ impl Bonuses {
 
     fn add(&mut self, granted: &mut Granted, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
         let (stat, value): (StatId, Fraction) = (arguments.required("stat"), arguments.required("value"));
-        let (layer, duration) =
-            (arguments.optional("layer").unwrap_or_default(), arguments.optional::<Span>("duration"));
+        let (layer, duration) = (arguments.optional(LAYER).unwrap_or_default(), arguments.optional::<Span>("duration"));
         let (stats, player) = (&turn.rules.stats, turn.player().shown_name());
         if !stats.formula().accepts(stat, Share::Added(layer, value)) {
             return Err(message!("staff.no-such-layer", stat = stats.name(stat)));

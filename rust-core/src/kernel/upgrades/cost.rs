@@ -49,9 +49,9 @@ impl TryFrom<Settings> for CostCurve {
 }
 
 impl CostCurve {
-    /// How many levels have a price.
-    pub fn length(&self) -> u32 {
-        if let Self::Listed(totals) = self { totals.len() as u32 } else { u32::MAX }
+    /// How many prices are listed, if they are.
+    pub fn length(&self) -> Option<u32> {
+        if let Self::Listed(totals) = self { Some(totals.len() as u32) } else { None }
     }
 
     /// Levels 1 to `level` together. Prices are differences of this, so buying in bulk costs what one by one does.

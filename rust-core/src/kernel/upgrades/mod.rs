@@ -86,11 +86,12 @@ impl FromStr for Quantity {
 impl Upgrade {
     fn read(kind: &Kind, key: At<Key>, settings: UpgradeSettings, install: &mut Installer<'_, '_, Upgrades>) -> Self {
         let name = Arc::new(Text::from(&Wording::read_or(settings.name, &key.0, &[], &mut install.reader)));
-        let (highest, prices) = (settings.max_level, settings.cost.length());
-        if highest > prices {
-            install
-                .reader
-                .refuse(&settings.cost.origin, format!("it has {prices} prices, and `max-level` is {highest}"));
+        let highest = settings.max_level;
+        // More prices are refused too, since to YAML `[1,000]` is two of them.
+        if let Some(prices) = settings.cost.length().filter(|prices| *prices != highest) {
+            let cause =
+                format!("list one price for each of its {highest} levels, not {prices}, with no comma inside a price");
+            install.reader.refuse(&settings.cost.origin, cause);
         }
         let level = Level::up_to(highest, Text::Shared(name.clone()));
         let level = install.rules.levels.declare(&format!("{}:{}", kind.singular, key.0), level);

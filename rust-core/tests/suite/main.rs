@@ -1,0 +1,10 @@
+//! Tests that compute what they expect, or that need more than a transcript can say.
+
+mod config_errors;
+mod config_forms;
+mod guild_tables;
+mod messages;
+mod program;
+mod stat_tables;
+mod storage;
+mod table;
