@@ -21,6 +21,8 @@ tasks.processResources {
     from(rootDir.resolve("resources/plugin.yml")) { expand(fields) }
 }
 
+tasks.processTestResources { from(rootDir.resolve("resources/vocabulary")) { into("vocabulary") } }
+
 tasks.shadowJar {
     archiveFileName = "cumbre.jar"
     // Without this, Paper remaps the jar at each start.
