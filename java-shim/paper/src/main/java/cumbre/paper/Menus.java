@@ -4,7 +4,6 @@ import cumbre.common.Engine;
 import cumbre.common.Menu;
 import cumbre.common.Texts;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
@@ -39,8 +38,11 @@ final class Menus implements Listener {
     private final Icons icons;
     private final Map<Inventory, Window> windows = new ConcurrentHashMap<>();
 
-    /** A redraw can be on its way when a player closes a menu, and must not bring it back. */
-    private final Map<UUID, Long> lastClosed = new ConcurrentHashMap<>();
+    /** Who has pressed a button since the last tick. */
+    private final Set<UUID> pressing = ConcurrentHashMap.newKeySet();
+
+    /** Those of them who have closed the menu since. The answer to their press must not bring it back. */
+    private final Set<UUID> gone = ConcurrentHashMap.newKeySet();
 
     private record Window(UUID viewer, long ticket, String title) {}
 
@@ -53,7 +55,9 @@ final class Menus implements Listener {
 
     void show(Player player, Menu menu) {
         schedule.outsideEvents(() -> {
-            if (player.isOnline() && !Objects.equals(lastClosed.get(player.getUniqueId()), menu.ticket())) {
+            if (gone.contains(player.getUniqueId())) {
+                reportClosed(player.getUniqueId(), menu.ticket());
+            } else if (player.isOnline()) {
                 draw(player, menu);
             }
         });
@@ -64,9 +68,19 @@ final class Menus implements Listener {
     }
 
     /** For a player who is leaving, or a plugin that is: there is no next tick to wait for. */
-    void release(Player player) {
-        closeNow(player);
-        lastClosed.remove(player.getUniqueId());
+    void closeNow(Player player) {
+        Inventory current = player.getOpenInventory().getTopInventory();
+        if (discard(current)) {
+            player.closeInventory();
+        }
+    }
+
+    /** Comes after the engine's tick, which has answered every press. */
+    void tick() {
+        if (!pressing.isEmpty()) {
+            pressing.clear();
+            schedule.outsideEvents(gone::clear);
+        }
     }
 
     /** Cancelled early, so that other plugins leave the click alone. */
@@ -85,6 +99,7 @@ final class Menus implements Listener {
                 && slot < event.getInventory().getSize()
                 && PRESSES.contains(event.getClick())) {
             UUID clicker = event.getWhoClicked().getUniqueId();
+            pressing.add(clicker);
             schedule.holdingEffects(() -> engine.menuClicked(clicker, window.ticket(), slot));
         }
     }
@@ -99,7 +114,10 @@ final class Menus implements Listener {
         Window window = windows.get(event.getInventory());
         if (window != null && window.viewer().equals(event.getPlayer().getUniqueId())) {
             discard(event.getInventory());
-            reportClosed(window);
+            if (pressing.contains(window.viewer())) {
+                gone.add(window.viewer());
+            }
+            reportClosed(window.viewer(), window.ticket());
         }
     }
 
@@ -132,14 +150,7 @@ final class Menus implements Listener {
         player.openInventory(chest);
         // Another plugin can refuse the opening.
         if (!chest.equals(player.getOpenInventory().getTopInventory()) && discard(chest)) {
-            reportClosed(window);
-        }
-    }
-
-    private void closeNow(Player player) {
-        Inventory current = player.getOpenInventory().getTopInventory();
-        if (discard(current)) {
-            player.closeInventory();
+            reportClosed(window.viewer(), window.ticket());
         }
     }
 
@@ -152,8 +163,7 @@ final class Menus implements Listener {
         return wasMenu;
     }
 
-    private void reportClosed(Window window) {
-        lastClosed.put(window.viewer(), window.ticket());
-        schedule.holdingEffects(() -> engine.menuClosed(window.viewer(), window.ticket()));
+    private void reportClosed(UUID viewer, long ticket) {
+        schedule.holdingEffects(() -> engine.menuClosed(viewer, ticket));
     }
 }

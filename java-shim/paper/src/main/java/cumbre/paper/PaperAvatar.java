@@ -24,7 +24,7 @@ record PaperAvatar(
     /** Leaves the player as the server should save them. */
     void release() {
         bodies.restore(player);
-        menus.release(player);
+        menus.closeNow(player);
     }
 
     @Override

@@ -6,7 +6,6 @@ import cumbre.common.Host;
 import cumbre.protocol.Declaration;
 import cumbre.protocol.Effect;
 import cumbre.protocol.Severity;
-import java.util.List;
 import java.util.Objects;
 import java.util.logging.Level;
 import java.util.stream.Stream;
@@ -77,14 +76,18 @@ final class PaperHost implements Host {
 
     /** Saving comes first, and a step that fails stops no other. */
     void close() {
-        List<Runnable> steps = List.of(
-                engine::close, presence::releaseAll, placeholders::withdraw, labels::withdraw, permissions::withdraw);
-        for (Runnable step : steps) {
-            try {
-                step.run();
-            } catch (RuntimeException failure) {
-                plugin.getLogger().log(Level.SEVERE, "A step of shutting down failed", failure);
-            }
+        attempt(engine::close);
+        presence.removeAll().forEach(avatar -> attempt(avatar::release));
+        attempt(placeholders::withdraw);
+        attempt(labels::withdraw);
+        attempt(permissions::withdraw);
+    }
+
+    private void attempt(Runnable step) {
+        try {
+            step.run();
+        } catch (RuntimeException failure) {
+            plugin.getLogger().log(Level.SEVERE, "A step of shutting down failed", failure);
         }
     }
 
@@ -92,6 +95,7 @@ final class PaperHost implements Host {
         engine.tick();
         engine.sweep();
         fills.tick();
+        menus.tick();
     }
 
     @Override

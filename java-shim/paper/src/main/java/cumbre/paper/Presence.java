@@ -1,6 +1,7 @@
 package cumbre.paper;
 
 import cumbre.common.Engine;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
@@ -74,8 +75,9 @@ final class Presence implements Listener {
     }
 
     /** At shutdown plugins are disabled before players are kicked, so no quit event comes. */
-    void releaseAll() {
-        avatars.values().forEach(PaperAvatar::release);
+    List<PaperAvatar> removeAll() {
+        var online = List.copyOf(avatars.values());
         avatars.clear();
+        return online;
     }
 }
