@@ -52,7 +52,7 @@ class BreakingTest extends InGame {
         List<Line> before = ana.chat();
         quarry().subList(0, 3).forEach(ana::dig);
 
-        eventually(() -> assertThat(ana.actionBars()).anyMatch(bar -> bar.contains(value(ana, "balance_money"))));
+        eventually(() -> assertThat(ana.actionBars()).anyMatch(bar -> bar.equals("+$3 (3 sold)")));
         assertThat(ana.chat()).isEqualTo(before);
     }
 

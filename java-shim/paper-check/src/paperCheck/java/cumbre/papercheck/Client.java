@@ -16,11 +16,15 @@ import org.bukkit.event.block.BlockBreakEvent;
 import org.bukkit.event.inventory.ClickType;
 import org.bukkit.event.inventory.InventoryAction;
 import org.bukkit.event.inventory.InventoryClickEvent;
+import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.event.inventory.InventoryType.SlotType;
 import org.bukkit.event.player.PlayerLocaleChangeEvent;
 import org.bukkit.inventory.Inventory;
+import org.bukkit.inventory.InventoryView;
 import org.mockbukkit.mockbukkit.ServerMock;
 import org.mockbukkit.mockbukkit.entity.PlayerMock;
+import org.mockbukkit.mockbukkit.inventory.InventoryMock;
+import org.mockbukkit.mockbukkit.inventory.SimpleInventoryViewMock;
 
 /** A player who remembers what they were shown, and who has what MockBukkit's player lacks. */
 final class Client extends PlayerMock {
@@ -104,6 +108,16 @@ final class Client extends PlayerMock {
                 new InventoryClickEvent(getOpenInventory(), SlotType.CONTAINER, rawSlot, kind, InventoryAction.UNKNOWN);
         event.callEvent();
         return event;
+    }
+
+    /** With nothing open, a server shows the crafting grid on top, and MockBukkit null. */
+    @Override
+    public InventoryView getOpenInventory() {
+        InventoryView view = super.getOpenInventory();
+        if (view instanceof SimpleInventoryViewMock own && own.getTopInventory() == null) {
+            own.setTopInventory(new InventoryMock(this, InventoryType.CRAFTING));
+        }
+        return view;
     }
 
     @Override

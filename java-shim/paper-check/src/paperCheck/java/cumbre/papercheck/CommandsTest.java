@@ -2,6 +2,8 @@ package cumbre.papercheck;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.util.Map;
 import org.bukkit.command.Command;
 import org.junit.jupiter.api.Test;
 
@@ -56,6 +58,18 @@ class CommandsTest extends InGame {
         ana.reconnect();
 
         eventually(() -> assertThat(value(ana, "balance_money")).isEqualTo("70"));
+    }
+
+    @Test
+    void aPermissionThatAnotherPluginGrantsUnlocksAMineWithoutACommand() throws IOException {
+        configure("mines.yml", "mines.vault.requires", Map.of("permission", "shop.vault"));
+        reload();
+        tick();
+        assertThat(ana.dig(vault()).isCancelled()).isTrue();
+
+        ana.addAttachment(neighbour, "shop.vault", true);
+
+        eventually(() -> assertThat(ana.dig(vault()).isCancelled()).isFalse());
     }
 
     @Test

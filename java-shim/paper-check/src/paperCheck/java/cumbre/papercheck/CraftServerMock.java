@@ -38,12 +38,15 @@ public final class CraftServerMock extends ServerMock {
         return orUnusable(super::getAsyncScheduler, AsyncScheduler.class);
     }
 
-    /** PlaceholderAPI asks for Folia's schedulers as it loads, and the older MockBukkit has none. Using one still fails. */
+    /** PlaceholderAPI cancels tasks on Folia's schedulers, which the older MockBukkit lacks. Any other use fails. */
     private static <T> T orUnusable(Supplier<T> scheduler, Class<T> kind) {
         try {
             return scheduler.get();
         } catch (UnimplementedOperationException lacking) {
             return Reflection.newProxy(kind, (proxy, method, arguments) -> {
+                if (method.getName().equals("cancelTasks")) {
+                    return null;
+                }
                 throw lacking;
             });
         }

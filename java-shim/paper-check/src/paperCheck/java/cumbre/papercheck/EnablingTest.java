@@ -81,6 +81,22 @@ class EnablingTest extends OnServer {
     }
 
     @Test
+    void aBrokenConfigIsNamedAndAReloadRecoversFromIt() throws Exception {
+        write("mines.yml", "mnies:\n");
+        install(PluginJar.built());
+        finishStarting();
+        Client ana = join("Ana");
+        assertThat(String.join("\n", journal.take(Level.SEVERE))).contains("mines.yml", "mnies");
+        assertThat(ana.ask("cumbre stats")).contains("paused");
+
+        write("mines.yml", "mines:\n");
+        console("cumbre reload");
+
+        eventually(() -> assertThat(server.getCommandMap().getKnownCommands()).containsKey("stats"));
+        eventually(() -> assertThat(ana.ask("stats")).contains("Attack"));
+    }
+
+    @Test
     void aMissingLibraryGivesOneClearMessage() throws Exception {
         install(PluginJar.built().damaged(plugins.resolve("hollow.jar"), Files::delete));
 

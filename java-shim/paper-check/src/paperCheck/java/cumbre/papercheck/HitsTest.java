@@ -3,6 +3,7 @@ package cumbre.papercheck;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
 import java.util.List;
 import net.kyori.adventure.text.Component;
 import org.assertj.core.data.Offset;
@@ -125,6 +126,20 @@ class HitsTest extends InGame {
 
         assertThat(strike(ana, bea, 10).isCancelled()).isTrue();
         assertThat(strike(ana, bea, 12).isCancelled()).isFalse();
+    }
+
+    @Test
+    void aDisabledWorldIsLeftAloneFromTheMomentThatOneEntersIt() throws IOException {
+        configure("combat.yml", "disabled-worlds", List.of("lobby"));
+        reload();
+        ChunkedWorld lobby = loadWorld("lobby");
+        bonus(ana, "attack", 1);
+        assertThat(strike(ana, bea, 10).getDamage()).isEqualTo(20);
+
+        ana.teleport(lobby.getSpawnLocation());
+        bea.teleport(lobby.getSpawnLocation());
+
+        assertThat(strike(ana, bea, 10).getDamage()).isEqualTo(10);
     }
 
     @Test

@@ -64,7 +64,7 @@ class MenusTest extends InGame {
     }
 
     private int rankUpButton() {
-        return slotOf("750");
+        return slotOf("Rank up");
     }
 
     @Test
@@ -76,7 +76,7 @@ class MenusTest extends InGame {
 
         assertThat(value(ana, "rank")).isEqualTo("2");
         assertThat(ana.window()).isSameAs(window);
-        assertThat(texts()).noneMatch(text -> text.contains("750"));
+        assertThat(texts()).anyMatch(text -> text.contains("Rank 2 of 10"));
     }
 
     @Test
@@ -89,11 +89,27 @@ class MenusTest extends InGame {
         press("Buy 10");
 
         assertThat(value(ana, "attribute_merchant")).isEqualTo("10");
-        assertThat(sellHover()).contains("Merchant");
+        assertThat(statsHovers()).contains("Merchant");
     }
 
-    private String sellHover() {
+    private String statsHovers() {
         return ana.type("stats").stream().map(Line::hover).collect(Collectors.joining());
+    }
+
+    @Test
+    void aPrestigeIsConfirmedOnceHoweverFastTheClicks() {
+        set(ana, "rank", 10);
+        give(ana, "coins", 1_000_000);
+        open("guild");
+        press("Start again");
+        int confirm = slotOf("Confirm");
+
+        IntStream.range(0, 5).forEach(time -> ana.click(confirm, ClickType.LEFT));
+        tick();
+
+        assertThat(value(ana, "prestige")).isEqualTo("1");
+        assertThat(ana.titles()).hasSize(1);
+        assertThat(ana.getOpenInventory().getType()).isEqualTo(InventoryType.CRAFTING);
     }
 
     @Test
@@ -145,7 +161,7 @@ class MenusTest extends InGame {
     }
 
     @Test
-    void aMenuThatIsClosedRightAfterAClickStaysClosed() {
+    void aMenuThatIsClosedRightAfterAClickStaysClosedUntilItIsAskedFor() {
         open("guild");
 
         ana.click(rankUpButton(), ClickType.LEFT);
@@ -154,6 +170,8 @@ class MenusTest extends InGame {
 
         assertThat(value(ana, "rank")).isEqualTo("2");
         assertThat(ana.getOpenInventory().getType()).isEqualTo(InventoryType.CRAFTING);
+
+        open("guild");
     }
 
     @Test

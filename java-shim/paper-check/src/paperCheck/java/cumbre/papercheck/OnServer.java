@@ -24,6 +24,7 @@ import org.bukkit.event.Event;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.server.ServerLoadEvent;
+import org.bukkit.event.world.WorldLoadEvent;
 import org.bukkit.plugin.Plugin;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -47,8 +48,7 @@ abstract class OnServer {
     @BeforeEach
     final void boot() {
         server = MockBukkit.mock(new CraftServerMock());
-        world = new ChunkedWorld("world");
-        server.addWorld(world);
+        world = loadWorld("world");
         neighbour = MockBukkit.createMockPlugin("Neighbour");
     }
 
@@ -117,6 +117,13 @@ abstract class OnServer {
                     tick();
                     assertion.run();
                 });
+    }
+
+    ChunkedWorld loadWorld(String name) {
+        var loaded = new ChunkedWorld(name);
+        server.addWorld(loaded);
+        new WorldLoadEvent(loaded).callEvent();
+        return loaded;
     }
 
     Client join(String name) {

@@ -6,20 +6,18 @@ import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import me.clip.placeholderapi.PlaceholderAPI;
 import me.clip.placeholderapi.expansion.PlaceholderExpansion;
-import org.bukkit.ChatColor;
 import org.bukkit.OfflinePlayer;
 import org.junit.jupiter.api.Test;
 
 class PlaceholdersTest extends InGame {
     @Test
     void thePrefixIsColouredAndFollowsRankAndPrestige() {
-        String newcomer = value(ana, "prefix");
+        assertThat(value(ana, "prefix")).startsWith("§8[§a1§8]");
+
         set(ana, "prestige", 3);
         set(ana, "rank", 7);
 
-        assertThat(newcomer).contains("§").doesNotContain("%", "<");
-        assertThat(value(ana, "prefix")).isNotEqualTo(newcomer);
-        assertThat(ChatColor.stripColor(value(ana, "prefix"))).contains(ChatColor.stripColor(value(ana, "rank_name")));
+        assertThat(value(ana, "prefix")).startsWith("§8[§6★3 §a7§8]");
     }
 
     @Test
@@ -65,6 +63,7 @@ class PlaceholdersTest extends InGame {
     void placeholderApiMayBeEnabledAfterCumbre() {
         disable();
         server.getPluginManager().disablePlugin(placeholderApi);
+        placeholderApi.onLoad();
         enable();
 
         server.getPluginManager().enablePlugin(placeholderApi);

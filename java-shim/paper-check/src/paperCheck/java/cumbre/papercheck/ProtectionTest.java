@@ -30,7 +30,6 @@ import org.bukkit.event.entity.EntityExplodeEvent;
 import org.bukkit.event.player.PlayerBucketEmptyEvent;
 import org.bukkit.event.player.PlayerBucketFillEvent;
 import org.bukkit.event.world.StructureGrowEvent;
-import org.bukkit.event.world.WorldLoadEvent;
 import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.Test;
@@ -134,9 +133,7 @@ class ProtectionTest extends InGame {
 
     @Test
     void theSamePlaceInAnotherWorldIsFree() {
-        var nether = new ChunkedWorld("nether");
-        server.addWorld(nether);
-        new WorldLoadEvent(nether).callEvent();
+        ChunkedWorld nether = loadWorld("nether");
 
         assertThat(new LeavesDecayEvent(nether.getBlockAt(inside().getLocation())).callEvent())
                 .isTrue();

@@ -12,7 +12,6 @@ import org.bukkit.Material;
 import org.bukkit.block.Block;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.player.PlayerTeleportEvent;
-import org.bukkit.event.world.WorldLoadEvent;
 import org.junit.jupiter.api.Test;
 
 class RefillTest extends InGame {
@@ -83,11 +82,23 @@ class RefillTest extends InGame {
         configure("mines.yml", "mines.vault.world", "late");
         reload();
 
-        var late = new ChunkedWorld("late");
-        server.addWorld(late);
-        new WorldLoadEvent(late).callEvent();
+        ChunkedWorld late = loadWorld("late");
 
         eventually(() -> assertThat(late.getBlockAt(40, 10, 0).getType()).isEqualTo(Material.IRON_ORE));
+    }
+
+    @Test
+    void aMineIsFilledAgainWhenItsWorldComesBackAfterUnloadingMidway() throws IOException {
+        configure("mines.yml", "mines.vault.world", "fickle");
+        reload();
+        ChunkedWorld first = loadWorld("fickle");
+        first.stallChunks();
+        tick();
+
+        assertThat(server.unloadWorld(first, false)).isTrue();
+        ChunkedWorld second = loadWorld("fickle");
+
+        eventually(() -> assertThat(second.getBlockAt(40, 10, 0).getType()).isEqualTo(Material.IRON_ORE));
     }
 
     @Test

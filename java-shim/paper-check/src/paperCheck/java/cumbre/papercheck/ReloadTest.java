@@ -12,13 +12,18 @@ import org.bukkit.event.HandlerList;
 import org.junit.jupiter.api.Test;
 
 class ReloadTest extends InGame {
+    /** Returns how many came before it, since the server numbers tasks in order. */
+    private int scheduleATask() {
+        return server.getScheduler().runTask(neighbour, () -> {}).getTaskId();
+    }
+
     @Test
     void reloadingDoublesNothing() {
         ana.dig(quarry().get(0));
         BigDecimal price = balance(ana, "money");
         List<Line> stats = ana.type("stats");
         int listeners = HandlerList.getRegisteredListeners(cumbre).size();
-        int tasks = server.getScheduler().getPendingTasks().size();
+        int tasks = scheduleATask();
 
         IntStream.range(0, 3).forEach(time -> reload());
         tick();
@@ -27,7 +32,7 @@ class ReloadTest extends InGame {
         assertThat(balance(ana, "money")).isPositive().isEqualByComparingTo(price.add(price));
         assertThat(ana.type("stats")).isEqualTo(stats);
         assertThat(HandlerList.getRegisteredListeners(cumbre)).hasSize(listeners);
-        assertThat(server.getScheduler().getPendingTasks()).hasSize(tasks);
+        assertThat(scheduleATask()).isEqualTo(tasks + 1);
     }
 
     @Test

@@ -28,8 +28,8 @@ class ThreadLeakTest extends OnServer {
 
         for (int round = 0; round < ROUNDS; round++) {
             enable();
-            String coins = "\\b" + round + "\\b";
-            eventually(() -> assertThat(ana.ask("cumbre balance")).containsPattern(coins));
+            String coins = " " + round + " coins";
+            eventually(() -> assertThat(ana.ask("cumbre balance")).contains(coins));
             console("cumbre eco give Ana coins 1");
             disable();
         }
