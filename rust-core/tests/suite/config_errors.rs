@@ -47,17 +47,21 @@ fn broken_yaml_names_its_line() {
         ("guild.yml", b"currency: coins\nprefix: &aRank {rank}"),
         ("currencies.yml", b"currencies:\n  money:\n    name: dinero espa\xf1ol"),
         ("combat.yml", b"reset-gap:\n  widest: 1\n gain-per-reset: 2"),
+        ("stats.yml", "stats:\n  a:\u{a0}{}\n  b: {}".as_bytes()),
+        ("mines.yml", b"```yaml\nmines:\n```"),
         ("config.yml", b"default-language: en\ndefault-language: es"),
     ];
     check(
         &files,
         expect![[r#"
-        combat.yml: did not find expected key at line 3 column 2, while parsing a block mapping; check the indentation, and put text with special characters in quotes
-        config.yml: default-language: this key is written twice; keep one of them
-        currencies.yml: line 3 is not UTF-8; save the file with that encoding
-        guild.yml: prefix: expected text for each language; if it is one text, put it in quotes
-        prices.yml: line 2 is indented with a tab; use spaces
-    "#]],
+            combat.yml: did not find expected key at line 3 column 2, while parsing a block mapping; check the indentation, and put text with special characters in quotes
+            config.yml: default-language: this key is written twice; keep one of them
+            currencies.yml: line 3 is not UTF-8; save the file with that encoding
+            guild.yml: prefix: expected text for each language; if it is one text, put it in quotes
+            mines.yml: line 1 has the ``` of a chat message; delete that line
+            prices.yml: line 2 is indented with a tab; use spaces
+            stats.yml: line 2 has a no-break space, which looks like a space; type a plain one in its place
+        "#]],
     );
 }
 

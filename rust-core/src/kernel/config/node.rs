@@ -36,13 +36,11 @@ impl Node {
         }
         refuse_bare_colour_codes(&text)?;
         serde_yaml::from_str(&text).map_err(|error| {
-            let number = error.location().map_or(0, |location| location.line());
-            match text.lines().nth(number.wrapping_sub(1)) {
-                Some(line) if line[..line.len() - line.trim_start().len()].contains('\t') => {
-                    format!("line {number} is indented with a tab; use spaces")
-                }
-                _ => format!("{error}; check the indentation, and put text with special characters in quotes"),
-            }
+            let general = || format!("{error}; check the indentation, and put text with special characters in quotes");
+            (1..)
+                .zip(text.lines())
+                .find_map(|(number, line)| Some(format!("line {number} {}", stray_in(line)?)))
+                .unwrap_or_else(general)
         })
     }
 
@@ -88,6 +86,19 @@ impl Node {
             Self::Empty => Err(EMPTY),
             _ => Err(NOT_SINGLE),
         }
+    }
+}
+
+/// What copying from a web page or a chat leaves in a line, and YAML reports as something else.
+fn stray_in(line: &str) -> Option<&'static str> {
+    let (indentation, content) = line.split_at(line.len() - line.trim_start().len());
+    match content {
+        _ if content.is_empty() || content.starts_with('#') => None,
+        _ if indentation.contains('\t') => Some("is indented with a tab; use spaces"),
+        _ if indentation.contains('\u{a0}') || content.contains(":\u{a0}") => {
+            Some("has a no-break space, which looks like a space; type a plain one in its place")
+        }
+        _ => content.starts_with("```").then_some("has the ``` of a chat message; delete that line"),
     }
 }
 
