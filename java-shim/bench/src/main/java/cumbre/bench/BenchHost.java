@@ -1,24 +1,26 @@
 package cumbre.bench;
 
+import cumbre.common.BlockQueue;
 import cumbre.common.Engine;
 import cumbre.common.Host;
 import cumbre.protocol.Declaration;
 import cumbre.protocol.Effect;
 import cumbre.protocol.Severity;
 import java.util.List;
-import java.util.Objects;
 import net.kyori.adventure.text.Component;
-import org.jspecify.annotations.Nullable;
 
-/** A server with no world but the contents of its mine. */
+/** A server with no world but its mine. */
 final class BenchHost implements Host {
     private final Engine engine;
+    private final Mine mine;
+    private final BlockQueue fills;
     private List<String> blocks = List.of();
-    private Effect.@Nullable Blocks mine;
     private boolean holding;
 
-    BenchHost(Engine engine) {
+    BenchHost(Engine engine, Mine mine) {
         this.engine = engine;
+        this.mine = mine;
+        this.fills = new BlockQueue(System::nanoTime, engine::blocksWritten);
     }
 
     /** While set, effects stay in the engine. */
@@ -26,13 +28,10 @@ final class BenchHost implements Host {
         holding = hold;
     }
 
-    /** The latest fill. */
-    Effect.Blocks mine() {
-        return Objects.requireNonNull(mine, "The mine has not been filled");
-    }
-
-    int blockNumber(String name) {
-        return blocks.indexOf(name);
+    /** What a host does on every tick, but for the permission sweep. */
+    void tick() {
+        engine.tick();
+        fills.tick();
     }
 
     @Override
@@ -48,8 +47,8 @@ final class BenchHost implements Host {
 
     @Override
     public void fill(Effect.Blocks fill) {
-        mine = fill;
-        engine.blocksWritten(fill.ticket);
+        fills.add(
+                fill, mine.site(fill.palette.stream().mapToInt(blocks::indexOf).toArray()));
     }
 
     @Override

@@ -1,8 +1,6 @@
 package cumbre.bench;
 
 import cumbre.common.Engine;
-import cumbre.protocol.BlockPos;
-import cumbre.protocol.Effect;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Random;
@@ -18,34 +16,29 @@ final class Breaking implements Workload {
     private final int[] y = new int[Crowd.SIZE];
     private final int[] z = new int[Crowd.SIZE];
     private final int[] block = new int[Crowd.SIZE];
-    private byte[] cells = {};
-    private int[] blockByCell = {};
     private int broken;
     private String lastPayersBalance = "";
 
     Breaking(Crowd crowd) {
         this.crowd = crowd;
-        var order = new ArrayList<>(IntStream.range(0, crowd.host.mine().cells.content().length)
-                .boxed()
-                .toList());
+        var order = new ArrayList<>(IntStream.range(0, Mine.VOLUME).boxed().toList());
         Collections.shuffle(order, new Random(Crowd.SIZE));
         cellOrder = order.stream().mapToInt(Integer::intValue).toArray();
     }
 
     @Override
     public void prepare() {
-        if (broken + Crowd.SIZE >= cells.length) {
-            refill();
+        if (broken + Crowd.SIZE >= Mine.VOLUME) {
+            crowd.staff("resetmine " + Mine.ID);
+            crowd.awaitRefill();
+            broken = 0;
         }
-        BlockPos farCorner = crowd.host.mine().area.max;
-        int width = farCorner.x + 1;
-        int depth = farCorner.z + 1;
         for (int turn = 0; turn < Crowd.SIZE; turn++) {
             int cell = cellOrder[broken++];
-            x[turn] = cell % width;
-            z[turn] = cell / width % depth;
-            y[turn] = cell / width / depth;
-            block[turn] = blockByCell[cells[cell]];
+            x[turn] = cell % Mine.SIDE;
+            z[turn] = cell / Mine.SIDE % Mine.SIDE;
+            y[turn] = cell / Mine.SIDE / Mine.SIDE;
+            block[turn] = crowd.mine.blockAt(x[turn], y[turn], z[turn]);
         }
         lastPayersBalance = lastBalance();
     }
@@ -70,13 +63,5 @@ final class Breaking implements Workload {
 
     private String lastBalance() {
         return crowd.value(crowd.ids[Crowd.SIZE - 1], Reads.BALANCE);
-    }
-
-    private void refill() {
-        crowd.staff("resetmine bench");
-        Effect.Blocks mine = crowd.host.mine();
-        cells = mine.cells.content();
-        blockByCell = mine.palette.stream().mapToInt(crowd.host::blockNumber).toArray();
-        broken = 0;
     }
 }

@@ -20,18 +20,20 @@ import java.util.UUID;
 final class Crowd implements AutoCloseable {
     static final int SIZE = 1000;
     static final int WORLD = 0;
+    private static final int MOST_TICKS_FOR_A_REFILL = 10_000;
 
     final TappedEngine tap;
     final Engine engine;
     final BenchHost host;
+    final Mine mine = new Mine();
     final Bot[] bots = new Bot[SIZE];
     final UUID[] ids = new UUID[SIZE];
 
     Crowd(Path folder) throws IOException, CannotStartException {
-        Files.writeString(folder.resolve("mines.yml"), resource("/bench/mines.yml"));
+        Files.writeString(folder.resolve("mines.yml"), Mine.CONFIG);
         tap = new TappedEngine(folder, new Vocabulary(names("blocks"), names("items"), names("mobs")));
         engine = tap.engine();
-        host = new BenchHost(engine);
+        host = new BenchHost(engine, mine);
         engine.attach(host);
         engine.worldLoaded(WORLD, "world", -64, 319);
         Arrays.setAll(bots, number -> new Bot("Player" + number));
@@ -39,7 +41,7 @@ final class Crowd implements AutoCloseable {
             engine.login(bot.id(), bot.name());
             engine.join(bot);
         }
-        engine.tick();
+        awaitRefill();
         Collections.shuffle(Arrays.asList(bots), new Random(SIZE));
         Arrays.setAll(ids, turn -> bots[turn].id());
     }
@@ -47,6 +49,15 @@ final class Crowd implements AutoCloseable {
     /** Runs {@code /cumbre <words>} as the console. */
     void staff(String words) {
         engine.command(null, "cumbre " + words);
+    }
+
+    /** Ticks until a refill that has just been set off is over. */
+    void awaitRefill() {
+        long whole = mine.writes() + Mine.VOLUME;
+        for (int ticks = 0; mine.writes() < whole; ticks++) {
+            Checks.require(ticks < MOST_TICKS_FOR_A_REFILL, "the mine does not fill");
+            host.tick();
+        }
     }
 
     String value(UUID player, String placeholder) {
@@ -59,12 +70,11 @@ final class Crowd implements AutoCloseable {
     }
 
     private static List<String> names(String kind) throws IOException {
-        return resource("/vocabulary/" + kind + ".txt").lines().toList();
-    }
-
-    private static String resource(String path) throws IOException {
-        try (InputStream text = Objects.requireNonNull(Crowd.class.getResourceAsStream(path), path)) {
-            return new String(text.readAllBytes(), StandardCharsets.UTF_8);
+        String path = "/vocabulary/" + kind + ".txt";
+        try (InputStream list = Objects.requireNonNull(Crowd.class.getResourceAsStream(path), path)) {
+            return new String(list.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .toList();
         }
     }
 }

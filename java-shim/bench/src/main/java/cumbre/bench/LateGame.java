@@ -23,7 +23,10 @@ final class LateGame {
             crowd.staff("set " + name + " prestige " + prestige);
             crowd.staff("set " + name + " rank " + rank);
             currencies.forEach(currency -> crowd.staff("eco set " + name + " " + currency + " 1" + "0".repeat(24)));
-            attributes.forEach(attribute -> crowd.engine.command(bot.id(), "attributes buy " + attribute + " max"));
+            // Twice, since some attributes require others.
+            for (int pass = 0; pass < 2; pass++) {
+                attributes.forEach(attribute -> crowd.engine.command(bot.id(), "attributes buy " + attribute + " max"));
+            }
             currencies.forEach(currency ->
                     crowd.staff("eco set " + name + " " + currency + " " + random.nextLong(1L << 30, 1L << 40)));
             crowd.staff("bonus add " + name + " sell 0.25 general");

@@ -18,7 +18,7 @@ enum Row {
     PLACEHOLDER_CHANGED(Reads::changedPlaceholder, new Target(60, Garbage.ONE_STRING, null)),
     HIT(Hitting::new, new Target(10, Garbage.NONE, null)),
     BREAK(Breaking::new, new Target(25, Garbage.NONE, null)),
-    IDLE_TICK(crowd -> (turn, sink) -> crowd.engine.tick(), new Target(10, Garbage.NONE, null)),
+    IDLE_TICK(crowd -> (turn, sink) -> crowd.host.tick(), new Target(10, Garbage.NONE, null)),
     /** Hosts add this to every tick: one player's permissions are read again. */
     PERMISSION_SWEEP(crowd -> (turn, sink) -> crowd.engine.sweep()),
     STATS_COMMAND(StatsCommand::toMarkup, new Target(3000, Garbage.ANY, null)),
