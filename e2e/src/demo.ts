@@ -1,0 +1,72 @@
+// Two clients play a short game. Every indented line is something that one of them typed or was shown.
+import type { Client } from "./client.ts";
+import { arm, faceOff, hit, slay, summon } from "./fight.ts";
+import { Game } from "./game.ts";
+import { closeMenu, openMenu, press } from "./menu.ts";
+import { options } from "./options.ts";
+import { mine, tallied } from "./quarry.ts";
+import { Transcript } from "./transcript.ts";
+
+const game = new Game();
+const transcript = new Transcript();
+
+async function enter(name: string, locale: string): Promise<Client> {
+  const player = await (options.server ? game.newcomer(name, locale) : game.join(name, locale));
+  transcript.follow(player);
+  return player;
+}
+
+async function play(): Promise<void> {
+  transcript.scene("Ana joins with her game in English, and Bea with hers in Spanish");
+  const ana = await enter("Ana", "en_us");
+  const bea = await enter("Bea", "es_es");
+  const { staff } = game;
+
+  transcript.scene("Ana mines 5 iron ore and 10 stone, which sell at once");
+  await staff.sendMining(ana);
+  await mine(ana, 5, "iron_ore");
+  await mine(ana, 10, "stone");
+  await tallied(ana, 15);
+
+  transcript.scene("Staff raise her money to $2,000, and she buys an attribute from its menu");
+  await staff.setBalance(ana, "money", 2000);
+  await openMenu(ana, "/attributes");
+  transcript.menu(ana, /^Merchant/);
+  await press(ana, /^Merchant/);
+  transcript.menu(ana, /^Buy all/);
+  await press(ana, /^Buy all/);
+  await closeMenu(ana);
+
+  transcript.scene("Bea kills a zombie for the guild's coins");
+  await arm(bea, staff);
+  await slay(bea, await summon("zombie", bea, staff), staff);
+  await bea.ask("/balance");
+
+  transcript.scene("Staff give Ana 130,000 coins. She buys every rank, and prestiges");
+  await staff.setBalance(ana, "coins", 130_000);
+  await ana.ask("/rankup max");
+  await ana.ask("/prestige");
+  await ana.ask("/prestige confirm");
+  await bea.catchUp();
+
+  transcript.scene("They fight with iron swords, which deal 6. Ana is one reset ahead, and has 22 health");
+  await faceOff(ana, bea, staff);
+  await ana.ask(`/resets ${bea.name}`);
+  transcript.note(bea, `loses ${await hit(ana, bea)} health`);
+  transcript.note(ana, `loses ${await hit(bea, ana, 22)} health`);
+
+  transcript.scene("Staff add two bonuses, and /stats explains every number");
+  await staff.addBonuses(ana, "sell 0.05 bonus 1h", "sell 0.2 general");
+  const sell = (await ana.askLines("/stats")).find(({ text }) => text.includes("[sell]"));
+  transcript.hover(ana, sell);
+  await ana.ask("/bonuses sell");
+  await bea.ask("/estadisticas");
+}
+
+try {
+  console.log(options.server ? "Connecting..." : "Starting the playground...");
+  await game.start();
+  await play();
+} finally {
+  await game.end();
+}

@@ -1,0 +1,74 @@
+import { randomBytes } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Client } from "./client.ts";
+import { options } from "./options.ts";
+import { Playground } from "./playground.ts";
+import { Staff } from "./staff.ts";
+
+/** A server, and the clients on it. Without `--server` it is a playground of its own, in a temporary folder. */
+export class Game {
+  /** Log lines that tell of an exception, or of a misuse of JNI. */
+  readonly faults: string[] = [];
+  #data: string | undefined;
+  #playground: Playground | undefined;
+  #staff: Staff | undefined;
+  readonly #players: Client[] = [];
+
+  get data(): string {
+    return (this.#data ??= mkdtempSync(join(tmpdir(), "cumbre-")));
+  }
+
+  get playground(): Playground {
+    if (!this.#playground) throw new Error("No playground is running.");
+    return this.#playground;
+  }
+
+  get staff(): Staff {
+    if (!this.#staff) throw new Error("The game has not started.");
+    return this.#staff;
+  }
+
+  async start(): Promise<void> {
+    if (!options.server) {
+      this.#playground = new Playground(this.data, (fault) => this.faults.push(fault));
+      await this.playground.address();
+      await this.playground.run(`op ${Staff.NAME}`, /is staff/);
+    }
+    this.#staff = new Staff(await this.#connect(Staff.NAME));
+    await this.staff.checkPowers();
+  }
+
+  async join(name: string, locale?: string): Promise<Client> {
+    const player = await this.#connect(name, locale);
+    this.#players.push(player);
+    return player;
+  }
+
+  /** Joins under a name that no earlier test or run has used, and so with a new profile. */
+  newcomer(name: string, locale?: string): Promise<Client> {
+    return this.join(`${name}_${randomBytes(4).toString("hex")}`, locale);
+  }
+
+  async sendPlayersHome(): Promise<void> {
+    await Promise.all(this.#players.splice(0).map((player) => player.leave()));
+  }
+
+  /** The players stay connected until the server goes. */
+  async restart(signal?: NodeJS.Signals): Promise<void> {
+    await this.playground.stop(signal);
+    await this.start();
+  }
+
+  async end(): Promise<void> {
+    await this.sendPlayersHome();
+    await this.#staff?.client.leave();
+    await this.#playground?.stop();
+    if (this.#data) rmSync(this.#data, { recursive: true });
+  }
+
+  async #connect(name: string, locale?: string): Promise<Client> {
+    return Client.join(options.server ?? (await this.playground.address()), name, locale);
+  }
+}

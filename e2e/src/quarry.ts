@@ -1,0 +1,57 @@
+import { Vec3 } from "vec3";
+import type { Client } from "./client.ts";
+import { options } from "./options.ts";
+import { textOf } from "./text.ts";
+
+/** The mine of the playground's mines.yml. */
+export const QUARRY = {
+  id: "quarry",
+  from: new Vec3(10, 36, -4),
+  to: new Vec3(18, 39, 4),
+  spawn: new Vec3(7.5, 40, 0.5),
+  middle: new Vec3(14.5, 40, 0.5),
+};
+
+export function quarryBlocks(): Vec3[] {
+  const { from, to } = QUARRY;
+  const span = (axis: "x" | "y" | "z") =>
+    Array.from({ length: to[axis] - from[axis] + 1 }, (_, step) => from[axis] + step);
+  return span("y").flatMap((y) => span("x").flatMap((x) => span("z").map((z) => new Vec3(x, y, z))));
+}
+
+export function blockAt({ bot }: Client, place: Vec3): string | undefined {
+  return bot.blockAt(place)?.name;
+}
+
+export async function quarryIsFull(player: Client): Promise<void> {
+  await player.until("a full quarry", () =>
+    quarryBlocks().every((place) => (blockAt(player, place) ?? "air") !== "air"),
+  );
+}
+
+export async function dig(player: Client, places: Vec3[]): Promise<void> {
+  // The playground does not time digging, as other servers do.
+  if (!options.server) player.bot.digTime = () => 0;
+  for (const place of places) {
+    const block = await player.until(`the block at ${place.toString()}`, () => player.bot.blockAt(place));
+    await player.bot.dig(block, true);
+  }
+  await player.catchUp();
+}
+
+/** Breaks the quarry's nearest blocks of one kind, but never the one underfoot. */
+export async function mine(player: Client, count: number, kind: string): Promise<void> {
+  const feet = player.bot.entity.position;
+  const underfoot = feet.floored().offset(0, -1, 0);
+  const places = quarryBlocks().filter((place) => blockAt(player, place) === kind && !place.equals(underfoot));
+  await dig(player, places.sort((a, b) => a.distanceTo(feet) - b.distanceTo(feet)).slice(0, count));
+}
+
+/** Waits for the action bar to account for `items`, and returns the money that it showed for them. */
+export function tallied(player: Client, items: number): Promise<number> {
+  return player.until(`${items} sales on the action bar`, () => {
+    const tallies = [...textOf(player.screen.seen["action bar"]).matchAll(/^\+\$([\d.]+) \((\d+) sold\)$/gm)];
+    const sum = (group: number) => tallies.reduce((total, tally) => total + Number(tally[group]), 0);
+    return sum(2) === items && sum(1);
+  });
+}
