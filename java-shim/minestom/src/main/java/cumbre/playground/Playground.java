@@ -4,6 +4,7 @@ import cumbre.common.CannotStartException;
 import cumbre.minestom.MinestomCumbre;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.BindException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -46,6 +47,7 @@ final class Playground {
 
     /** Returns when someone types {@code stop}. The exit that follows saves, as a signal does. */
     void run(int port) throws IOException, InterruptedException {
+        MinecraftServer.getExceptionManager().setExceptionHandler(Playground::report);
         try {
             server.start(LOOPBACK, port);
         } catch (RuntimeException failure) {
@@ -91,6 +93,13 @@ final class Playground {
                 })
                 .join();
         MinecraftServer.stopCleanly();
+    }
+
+    /** A port that is taken is thrown as well, and gets one line from whoever catches it. */
+    private static void report(Throwable failure) {
+        if (!(failure instanceof BindException)) {
+            LOG.error("Something failed, and the server goes on", failure);
+        }
     }
 
     private static void writeMineIfAbsent(Path data) throws IOException {

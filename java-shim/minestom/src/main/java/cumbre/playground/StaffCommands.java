@@ -12,10 +12,12 @@ import net.minestom.server.entity.EntityCreature;
 import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.Player;
 import net.minestom.server.instance.Instance;
+import net.minestom.server.inventory.TransactionOption;
 
 /** The few of vanilla's staff commands that are needed here, written as vanilla writes them. */
 record StaffCommands(Instance world, Operators operators, Runnable stop) {
     private static final Argument<String> PLAYER = ArgumentType.Word("player");
+    private static final int A_STACK = 64;
 
     void register() {
         add("stop", (_, _) -> stop.run());
@@ -43,7 +45,14 @@ record StaffCommands(Instance world, Operators operators, Runnable stop) {
                 place);
 
         var item = ArgumentType.ItemStack("item");
-        add("give", onPlayer((player, context) -> player.getInventory().addItemStack(context.get(item))), PLAYER, item);
+        var count = ArgumentType.Integer("count").between(1, A_STACK).setDefaultValue(1);
+        add(
+                "give",
+                onPlayer((player, context) -> player.getInventory()
+                        .addItemStack(context.get(item).withAmount(context.get(count)), TransactionOption.ALL)),
+                PLAYER,
+                item,
+                count);
 
         var mode = ArgumentType.Enum("mode", GameMode.class).setFormat(ArgumentEnum.Format.LOWER_CASED);
         add("gamemode", onPlayer((player, context) -> player.setGameMode(context.get(mode))), mode, PLAYER);
@@ -76,7 +85,7 @@ record StaffCommands(Instance world, Operators operators, Runnable stop) {
     private static void add(String name, CommandExecutor executor, Argument<?>... arguments) {
         var usage = new StringBuilder("Usage: /").append(name);
         for (Argument<?> argument : arguments) {
-            usage.append(" <").append(argument.getId()).append('>');
+            usage.append(argument.isOptional() ? " [" + argument.getId() + "]" : " <" + argument.getId() + ">");
         }
         var command = new Command(name);
         command.setCondition((sender, line) -> {
