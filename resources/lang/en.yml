@@ -14,7 +14,7 @@ commands:
   usage: "<gray>Usage: <white>{usage}"
   see-help: "<gray>See <white>{/help}</white> for every command."
   misspelt: "<red>'{word}' is not known here. Did you mean <white>{nearest}</white>?"
-  not-a-choice: "<red>'{word}' is not known here. Press Tab to see what is."
+  not-a-choice: "<red>'{word}' is not known here. Use one of: <white>{choices}"
   not-an-amount: "<red>'{word}' is not an amount. Write it like 1500, 1.5K or 0.25, from 0 to 1e30 and without commas."
   not-a-fraction: "<red>'{word}' is not a number. Write it like 0.1 or 10%."
   not-a-duration: "<red>'{word}' is not a duration. Write it like 30s, 1h30m or 7d."
@@ -34,7 +34,7 @@ menu:
   next: "<gray>Next page"
 
 wallet:
-  too-poor: "<red>That costs {price}. You need {missing} more."
+  too-poor: "<red>That costs {price}. You have {balance}."
 
 requirements:
   unmet: "<red>You need {missing}."
@@ -146,7 +146,7 @@ upgrades:
   maxed: "<yellow>{name} is at its highest level."
   priceless: "<red>That costs more than anyone can have."
   idle: "<red>{name} would do nothing on this server, so it is not for sale."
-  not-a-quantity: "<red>'{word}' is not a number of levels. Write a whole number, or max."
+  not-a-quantity: "<red>'{word}' is not a number of levels. Write 1 or more, or max."
 
 attributes:
   title: "Attributes"
@@ -215,7 +215,7 @@ guild:
   button-confirm: "<green>Confirm"
   button-cancel: "<red>Not yet"
   confirm-title: "Prestige?"
-  bounty: "<yellow>+{earned} <gray>({balance})"
+  bounty: "<yellow>+{earned} <gray>(you have {balance})"
   may-rank-up: "<green>You can afford your next rank. <gray>Type <white>{/rankup}</white>."
   ranked-up: "<green>You are now rank {rank}: {rank_name}. <gray>You paid {price}."
   may-prestige: "<gold>That is your highest rank. <gray>See <white>{/prestige}</white>."

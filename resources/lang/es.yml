@@ -14,7 +14,7 @@ commands:
   usage: "<gray>Uso: <white>{usage}"
   see-help: "<gray>Escribe <white>{/help}</white> para ver todos los comandos."
   misspelt: "<red>'{word}' no existe aquí. ¿Querías decir <white>{nearest}</white>?"
-  not-a-choice: "<red>'{word}' no existe aquí. Pulsa Tab para ver las opciones."
+  not-a-choice: "<red>'{word}' no existe aquí. Usa uno de estos: <white>{choices}"
   not-an-amount: "<red>'{word}' no es una cantidad. Escríbela como 1500, 1.5K o 0.25, entre 0 y 1e30 y sin comas."
   not-a-fraction: "<red>'{word}' no es un número. Escríbelo como 0.1 o 10%."
   not-a-duration: "<red>'{word}' no es una duración. Escríbela como 30s, 1h30m o 7d."
@@ -34,7 +34,7 @@ menu:
   next: "<gray>Página siguiente"
 
 wallet:
-  too-poor: "<red>Cuesta {price}. Te faltan {missing}."
+  too-poor: "<red>Cuesta {price}. Tienes {balance}."
 
 requirements:
   unmet: "<red>Necesitas {missing}."
@@ -146,7 +146,7 @@ upgrades:
   maxed: "<yellow>{name} ya está en su nivel más alto."
   priceless: "<red>Cuesta más de lo que nadie puede tener."
   idle: "<red>{name} no haría nada en este servidor, así que no está a la venta."
-  not-a-quantity: "<red>'{word}' no es una cantidad de niveles. Escribe un número entero, o max."
+  not-a-quantity: "<red>'{word}' no es una cantidad de niveles. Escribe 1 o más, o max."
 
 attributes:
   title: "Atributos"
@@ -215,11 +215,11 @@ guild:
   button-confirm: "<green>Confirmar"
   button-cancel: "<red>Todavía no"
   confirm-title: "¿Prestigio?"
-  bounty: "<yellow>+{earned} <gray>({balance})"
+  bounty: "<yellow>+{earned} <gray>(tienes {balance})"
   may-rank-up: "<green>Ya puedes pagar tu siguiente rango. <gray>Escribe <white>{/rankup}</white>."
   ranked-up: "<green>Ahora eres rango {rank}: {rank_name}. <gray>Pagaste {price}."
-  may-prestige: "<gold>Es tu rango más alto. <gray>Mira <white>{/prestige}</white>."
-  highest-rank: "<yellow>Estás en tu rango más alto. Para seguir, mira {/prestige}."
+  may-prestige: "<gold>Es tu rango más alto. <gray>Consulta <white>{/prestige}</white>."
+  highest-rank: "<yellow>Estás en tu rango más alto. Para seguir, consulta {/prestige}."
   at-the-summit: "<gold>Estás en el rango más alto del prestigio más alto."
   last-prestige: "<yellow>Estás en el prestigio más alto."
   rank-too-low: "<red>Un prestigio requiere el rango {needed}. Eres rango {rank}."
@@ -229,7 +229,7 @@ guild:
     - "<red>Vuelves del rango {rank} al rango 1."
     - "<green>Tu rango más alto pasa a ser {highest_rank}, y la caza paga ×{kill_factor}."
   terms-perks: "<green>En el rango {rank}: {perks}."
-  confirm-prompt: "<yellow>Escribe <white>{/prestige confirm}</white> antes de {time}."
+  confirm-prompt: "<yellow>Escribe <white>{/prestige confirm}</white> en menos de {time}."
   no-offer: "<red>No hay nada que confirmar, o se acabó el tiempo. Escribe primero {/prestige}."
   prestige-title: "<gold>{player} ★{prestige}"
   prestige-subtitle: "<yellow>{player} ha alcanzado el prestigio {prestige}"

@@ -74,10 +74,9 @@ impl<'a> Turn<'a> {
     /// What would be left after paying.
     pub fn afford(&self, currency: CurrencyId, price: Amount) -> Result<Amount, Text> {
         let (balance, shown) = (self.balance(currency), &self.rules.currencies[currency]);
-        balance.minus(price).ok_or_else(|| {
-            let missing = price.minus(balance).unwrap_or_default();
-            message!("wallet.too-poor", price = shown.show(price), missing = shown.show(missing))
-        })
+        balance
+            .minus(price)
+            .ok_or_else(|| message!("wallet.too-poor", price = shown.show(price), balance = shown.show(balance)))
     }
 
     pub fn pay(&mut self, currency: CurrencyId, price: Amount) -> Outcome {

@@ -20,6 +20,9 @@ impl Breakdown<'_> {
         let (name, key, total) = (stats.name(self.stat), Text::figure(key), self.total());
         let result = calculation.result();
         match calculation.shape {
+            Shape::Flat { .. } if result == calculation.total().0 => {
+                message!("stats.line", name = name, key = key, total = total)
+            }
             Shape::Flat { .. } => {
                 let value = Text::figure(stats.value(self.stat, result));
                 message!("stats.flat-line", name = name, key = key, total = total, value = value)

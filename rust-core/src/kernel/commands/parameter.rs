@@ -51,10 +51,13 @@ pub fn quoted(word: &str) -> Text {
 }
 
 pub fn not_among<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> Text {
-    match nearest(word, names) {
-        Some(name) => message!("commands.misspelt", word = quoted(word), nearest = Text::literal(name)),
-        None => message!("commands.not-a-choice", word = quoted(word)),
+    const MOST_LISTED: usize = 12;
+    let names: Vec<_> = names.into_iter().collect();
+    if let Some(name) = nearest(word, names.iter().copied()) {
+        return message!("commands.misspelt", word = quoted(word), nearest = Text::literal(name));
     }
+    let listed = names.iter().copied().take(MOST_LISTED).chain((names.len() > MOST_LISTED).then_some("…"));
+    message!("commands.not-a-choice", word = quoted(word), choices = Text::listed(listed.map(Text::literal)))
 }
 
 impl Parameter {
