@@ -187,8 +187,11 @@ public final class Engine implements AutoCloseable {
 
     private void refresh(PlayerView view) {
         Avatar avatar = view.avatar;
-        if (view.circumstances.update(
-                avatar, roster.permissions(), now -> core.send(new Event.PlayerChanged(Wire.id(avatar.id()), now)))) {
+        if (!view.circumstances.stillHold(avatar, roster.permissions())
+                && view.circumstances.update(
+                        avatar,
+                        roster.permissions(),
+                        now -> core.send(new Event.PlayerChanged(Wire.id(avatar.id()), now)))) {
             drain.run();
         }
     }

@@ -7,7 +7,24 @@ import org.jspecify.annotations.Nullable;
 
 /** What the engine was last told about a player's world, language and permissions. */
 final class ReportedCircumstances {
-    private @Nullable Circumstances last;
+    private volatile @Nullable Circumstances last;
+
+    /** Asked on every tick, and nearly always true, so it allocates nothing. */
+    boolean stillHold(Avatar avatar, List<String> nodes) {
+        Circumstances told = last;
+        if (told == null || told.world != avatar.world() || !told.locale.equals(avatar.locale())) {
+            return false;
+        }
+        int held = 0;
+        for (int index = 0; index < nodes.size(); index++) {
+            String node = nodes.get(index);
+            if (avatar.hasPermission(node)
+                    && (held == told.permissions.size() || !node.equals(told.permissions.get(held++)))) {
+                return false;
+            }
+        }
+        return held == told.permissions.size();
+    }
 
     /** Returns whether anything differed. Reports reach the engine in the order in which they were compared. */
     boolean update(Avatar avatar, List<String> nodes, Consumer<Circumstances> report) {

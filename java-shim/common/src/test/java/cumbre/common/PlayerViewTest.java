@@ -66,6 +66,11 @@ class PlayerViewTest extends ScriptedGame {
     }
 
     @Test
+    void lookingForAChangeMakesNoGarbage() {
+        assertThat(Garbage.bytesForEachCall(() -> engine.refresh(ana.id()))).isZero();
+    }
+
+    @Test
     void aReloadAsksAboutItsNewPermissions() {
         apply(Script.declare(List.of("sell"), "cumbre.stats", "mines.vip"));
 
