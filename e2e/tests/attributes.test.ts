@@ -29,7 +29,7 @@ describe("attributes", () => {
     await game.staff.setBalance(ana, "money", 1000);
 
     assert.equal(await ana.ask("/attributes buy merchant max"), "Merchant is now level 3. You paid $910.");
-    assert.equal(await ana.ask("/attributes buy merchant"), "That costs $432. You need $342 more.");
+    assert.equal(await ana.ask("/attributes buy merchant"), "That costs $432. You have $90.");
     assert.equal(await balanceOf(ana, "money"), 90);
   });
 

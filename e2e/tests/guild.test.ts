@@ -11,10 +11,10 @@ const FEES = [
 ];
 
 const BONUSES = [
-  { prestige: 1, rank: 11, health: "42", crit: "0%", dodge: "0%" },
-  { prestige: 2, rank: 6, health: "32", crit: "1.5%", dodge: "0%" },
-  { prestige: 4, rank: 7, health: "37.5", crit: "1.5%", dodge: "1.5%" },
-  { prestige: 10, rank: 20, health: "100", crit: "10%", dodge: "10%" },
+  { prestige: 1, rank: 11, health: "42", crit: "+0%", dodge: "+0%" },
+  { prestige: 2, rank: 6, health: "32", crit: "+1.5%", dodge: "+0%" },
+  { prestige: 4, rank: 7, health: "37.5", crit: "+1.5%", dodge: "+1.5%" },
+  { prestige: 10, rank: 20, health: "100", crit: "+10%", dodge: "+10%" },
 ];
 
 async function candidate() {
@@ -39,7 +39,7 @@ describe("the guild", () => {
 
   it("sells ranks, from 750 for the second to 24,750 for the tenth and last", async () => {
     const ana = await game.newcomer("Ana");
-    assert.equal(await ana.ask("/rankup"), "That costs 750 coins. You need 750 coins more.");
+    assert.equal(await ana.ask("/rankup"), "That costs 750 coins. You have 0 coins.");
     await game.staff.setBalance(ana, "coins", 7000);
 
     assert.equal(await ana.ask("/rankup"), "You are now rank 2: Rambler. You paid 750 coins.");
