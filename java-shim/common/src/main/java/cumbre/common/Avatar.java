@@ -43,5 +43,16 @@ public interface Avatar {
     /** What does not fit falls at their feet. */
     void give(String item, int count);
 
+    /** Puts one in their inventory. False, with nothing dropped, if there is no room or they are dead. */
+    boolean deliver(TaggedItem item);
+
+    /** Removes one item that has the tag: from the slot if it is still there, or else from anywhere that they hold one. */
+    boolean take(String tag, int slot);
+
+    /** Replaces their one boss bar. {@code progress} is from 0 to 1. The host takes it away when they leave. */
+    void showBossBar(Component text, float progress);
+
+    void hideBossBar();
+
     void teleport(Spot to);
 }

@@ -1,7 +1,10 @@
 package cumbre.common;
 
+import cumbre.protocol.Declaration;
 import cumbre.protocol.Effect;
+import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
@@ -12,11 +15,21 @@ final class Drain {
 
     private final Core core;
     private final AtomicBoolean busy = new AtomicBoolean();
+    private final Queue<Effect> fetched = new ArrayDeque<>();
     private volatile boolean wanted;
     private volatile @Nullable Effects effects;
 
     Drain(Core core) {
         this.core = core;
+    }
+
+    /** Only before {@link #into}. The declaration is applied later all the same. */
+    Declaration firstDeclaration() {
+        fetched.addAll(core.drain());
+        if (fetched.peek() instanceof Effect.Declare first) {
+            return first.declaration;
+        }
+        throw new IllegalStateException("The engine's first effect is not a declaration");
     }
 
     void into(Effects destination) {
@@ -32,7 +45,10 @@ final class Drain {
         for (int round = 0; round < MOST_ROUNDS && wanted && busy.compareAndSet(false, true); round++) {
             try {
                 wanted = false;
-                core.drain().forEach(destination::apply);
+                fetched.addAll(core.drain());
+                while (!fetched.isEmpty()) {
+                    destination.apply(fetched.remove());
+                }
             } finally {
                 busy.set(false);
             }

@@ -3,13 +3,16 @@ package cumbre.common;
 import cumbre.protocol.Declaration;
 import cumbre.protocol.Effect;
 import cumbre.protocol.PlayerId;
-import cumbre.protocol.Severity;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.function.Consumer;
 
 /** Takes each effect to the view, avatar or host that it is for. One that fails is logged, and stops no other. */
-record Effects(Host host, Roster roster, Placeholders placeholders, Consumer<PlayerView> refresh) {
+record Effects(
+        Host host,
+        Roster roster,
+        Placeholders placeholders,
+        OutsideBalances balances,
+        Questions questions,
+        Consumer<PlayerView> refresh) {
     void apply(Effect effect) {
         guarded(effect, () -> route(effect));
     }
@@ -29,7 +32,12 @@ record Effects(Host host, Roster roster, Placeholders placeholders, Consumer<Pla
             case Effect.Give give -> forAvatar(give.player, to -> to.give(give.item, give.count));
             case Effect.Teleport teleport -> forAvatar(teleport.player, to -> to.teleport(teleport.to));
             case Effect.Blocks blocks -> host.fill(blocks);
-            case Effect.RunCommand run -> host.runCommand(run.command);
+            case Effect.Ask ask -> questions.answer(ask);
+            case Effect.BossBar boss ->
+                forAvatar(
+                        boss.player,
+                        to -> boss.bar.ifPresentOrElse(new Sights(placeholders, to)::show, to::hideBossBar));
+            case Effect.SharedStale stale -> placeholders.forgetShared();
             case Effect.Log log -> host.log(log.severity, log.text);
         }
     }
@@ -37,6 +45,7 @@ record Effects(Host host, Roster roster, Placeholders placeholders, Consumer<Pla
     private void declare(Declaration declaration) {
         roster.declare(declaration);
         placeholders.forgetNames();
+        balances.declare(declaration.economy, host);
         host.declare(declaration);
         roster.views().forEach(refresh);
     }
@@ -65,13 +74,7 @@ record Effects(Host host, Roster roster, Placeholders placeholders, Consumer<Pla
         try {
             action.run();
         } catch (RuntimeException | LinkageError failure) {
-            var trace = new StringWriter();
-            failure.printStackTrace(new PrintWriter(trace));
-            String kind = effect.getClass().getSimpleName();
-            host.log(
-                    new Severity.Error(),
-                    "Could not apply the effect " + kind + ": "
-                            + trace.toString().strip());
+            Failures.log(host, "Could not apply the effect " + effect.getClass().getSimpleName(), failure);
         }
     }
 }

@@ -2,6 +2,7 @@ package cumbre.common;
 
 import cumbre.api.Cumbre;
 import cumbre.protocol.Answer;
+import cumbre.protocol.Economy;
 import cumbre.protocol.Event;
 import cumbre.protocol.Hot;
 import cumbre.protocol.Query;
@@ -9,9 +10,8 @@ import cumbre.protocol.Sender;
 import cumbre.protocol.Start;
 import cumbre.protocol.Vocabulary;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -21,16 +21,23 @@ import org.jspecify.annotations.Nullable;
  * <p>A null view stands for a mob or a piston, and a null sender for the console.
  */
 public final class Engine implements AutoCloseable {
+    /** Reading a balance can cost another plugin a query. */
+    static final int TICKS_BETWEEN_BALANCE_READS = 20;
+
     private final Core core;
     private final Roster roster = new Roster();
     private final Placeholders placeholders;
     private final Drain drain;
-    private Iterator<PlayerView> unswept = Collections.emptyIterator();
+    private final Money money;
+    private final OutsideBalances balances = new OutsideBalances(this::send);
+    private final Sweep circumstanceSweep = new Sweep(roster, 0, this::refresh);
+    private final Sweep balanceSweep = new Sweep(roster, TICKS_BETWEEN_BALANCE_READS, balances::reportIfChanged);
 
     Engine(Core core) {
         this.core = core;
         this.placeholders = new Placeholders(core, roster);
         this.drain = new Drain(core);
+        this.money = new Money(core, roster);
     }
 
     /** Loads the library and starts an engine on the plugin's folder. Its effects wait for {@link #attach}. */
@@ -40,9 +47,15 @@ public final class Engine implements AutoCloseable {
         return new Engine(NativeCore.start(start));
     }
 
+    /** Whose money is at the start, for a host that has to know before it can {@link #attach}, and not after. */
+    public Economy firstEconomy() {
+        return drain.firstDeclaration().economy;
+    }
+
     /** Starts applying effects, the first of which is the declaration. */
     public void attach(Host host) {
-        drain.into(new Effects(host, roster, placeholders, this::refresh));
+        var questions = new Questions(host, roster, placeholders, balances, this::send);
+        drain.into(new Effects(host, roster, placeholders, balances, questions, this::refreshWithBalance));
         drain.run();
     }
 
@@ -59,6 +72,10 @@ public final class Engine implements AutoCloseable {
 
     public Placeholders placeholders() {
         return placeholders;
+    }
+
+    public Money money() {
+        return money;
     }
 
     public @Nullable PlayerView view(UUID player) {
@@ -78,6 +95,7 @@ public final class Engine implements AutoCloseable {
                 roster.permissions(),
                 now -> core.send(new Event.Joined(Wire.id(avatar.id()), avatar.name(), now)));
         drain.run();
+        balances.reportIfChanged(view);
         return view;
     }
 
@@ -97,18 +115,15 @@ public final class Engine implements AutoCloseable {
         }
     }
 
-    /** Refreshes the next player in turn, as no event tells of a changed permission. One thread calls it each tick. */
+    /** Refreshes the next player in turn, as no event tells of a permission or an outside balance. Called on each tick. */
     public void sweep() {
-        if (unswept.hasNext()) {
-            refresh(unswept.next().avatar.id());
-        } else if (!roster.views().isEmpty()) {
-            unswept = roster.views().iterator();
-        }
+        circumstanceSweep.tick();
+        balanceSweep.tick();
     }
 
     /** {@code line} has no slash, and starts with a declared label or with {@code cumbre}. */
     public void command(@Nullable UUID sender, String line) {
-        refresh(sender);
+        beforeActing(sender);
         send(new Event.Command(sender(sender), line));
     }
 
@@ -123,8 +138,19 @@ public final class Engine implements AutoCloseable {
         send(new Event.LabelsTaken(labels));
     }
 
+    /** Once every plugin has enabled: those that Cumbre works with, and the name of another plugin's economy. */
+    public void hooked(List<String> plugins, @Nullable String economy) {
+        send(new Event.Hooked(plugins, Optional.ofNullable(economy)));
+    }
+
+    /** A right click with the {@link TaggedItem} in {@code slot}, whose own behaviour the host has cancelled. */
+    public void itemUsed(UUID player, String tag, int slot) {
+        beforeActing(player);
+        send(new Event.ItemUsed(Wire.id(player), tag, slot));
+    }
+
     public void menuClicked(UUID player, long menu, int slot) {
-        refresh(player);
+        beforeActing(player);
         send(new Event.MenuClicked(Wire.id(player), menu, (byte) slot));
     }
 
@@ -183,6 +209,18 @@ public final class Engine implements AutoCloseable {
 
     public static boolean dropsNothing(int result) {
         return (result & Hot.NO_DROPS) != 0;
+    }
+
+    private void beforeActing(@Nullable UUID player) {
+        PlayerView view = player == null ? null : roster.view(player);
+        if (view != null) {
+            refreshWithBalance(view);
+        }
+    }
+
+    private void refreshWithBalance(PlayerView view) {
+        refresh(view);
+        balances.reportIfChanged(view);
     }
 
     private void refresh(PlayerView view) {

@@ -19,6 +19,11 @@ public interface Host {
     /** Runs a command, which has no slash, as the console. */
     void runCommand(String command);
 
+    /** Used only under {@link cumbre.protocol.Economy.Outside}. */
+    default OutsideEconomy economy() {
+        return NoEconomy.INSTANCE;
+    }
+
     void tellConsole(Component line);
 
     void log(Severity severity, String text);

@@ -1,6 +1,7 @@
 package cumbre.common;
 
 import cumbre.protocol.Answer;
+import cumbre.protocol.Hot;
 import cumbre.protocol.Query;
 import java.util.HashSet;
 import java.util.Map;
@@ -17,25 +18,26 @@ public final class Placeholders {
 
     private static final String OWN_PREFIX = "cumbre_";
     private static final String NESTED_PLACEHOLDER = "<placeholder:";
-    private static final Meaning UNKNOWN = new Meaning(-1, 0, false);
+    private static final Meaning UNKNOWN = new Meaning(-1, 0, false, false);
 
     /** An owner's prefix can name itself, directly or through another plugin. */
     private static final ThreadLocal<Set<Meaning>> BEING_FILLED = ThreadLocal.withInitial(HashSet::new);
 
     private final Core core;
     private final Roster roster;
+    private final RenderedPlaceholders shared = new RenderedPlaceholders();
 
     /** Replaced rather than cleared, so that a lookup from before a reload cannot land after it. */
     private volatile Map<String, Meaning> meanings = new ConcurrentHashMap<>();
 
-    private record Meaning(int id, int topics, boolean markup) {}
+    private record Meaning(int id, int topics, boolean markup, boolean shared) {}
 
     Placeholders(Core core, Roster roster) {
         this.core = core;
         this.roster = roster;
     }
 
-    /** {@code name} is like {@code balance_money}. Null if there is no such name; empty if nobody is there. */
+    /** {@code name} is like {@code balance_money}. Null if there is no such name; empty if it needs a player who is not there. */
     public @Nullable String value(@Nullable UUID player, String name) {
         Meaning meaning = meanings.get(name);
         if (meaning == null) {
@@ -44,12 +46,11 @@ public final class Placeholders {
         if (meaning.id() == UNKNOWN.id()) {
             return null;
         }
-        PlayerView view = player == null ? null : roster.view(player);
-        if (view == null) {
-            return "";
+        if (meaning.shared()) {
+            return read(shared, null, meaning);
         }
-        String kept = view.placeholders.get(meaning.id());
-        return kept != null ? kept : fetch(view, meaning);
+        PlayerView view = player == null ? null : roster.view(player);
+        return view == null ? "" : read(view.placeholders, view, meaning);
     }
 
     /** The value of {@code %rel_cumbre_<name>%}, or null if there is no such name. */
@@ -70,12 +71,17 @@ public final class Placeholders {
 
     void forgetNames() {
         meanings = new ConcurrentHashMap<>();
+        forgetShared();
+    }
+
+    void forgetShared() {
+        shared.forget(RenderedPlaceholders.EVERY_TOPIC);
     }
 
     private Meaning lookUp(String name) {
         var known = meanings;
         Meaning meaning = core.ask(new Query.Placeholder(name)) instanceof Answer.Placeholder found
-                ? new Meaning(found.id, found.topics, found.markup)
+                ? new Meaning(found.id, found.topics, found.markup, found.shared)
                 : UNKNOWN;
         if (known.size() >= MOST_SPELLINGS) {
             known.clear();
@@ -84,28 +90,33 @@ public final class Placeholders {
         return meaning;
     }
 
-    private String fetch(PlayerView view, Meaning meaning) {
+    private String read(RenderedPlaceholders rendered, @Nullable PlayerView view, Meaning meaning) {
+        String kept = rendered.get(meaning.id());
+        return kept != null ? kept : fetch(rendered, view, meaning);
+    }
+
+    private String fetch(RenderedPlaceholders rendered, @Nullable PlayerView view, Meaning meaning) {
         String text;
-        synchronized (view.placeholders) {
-            view.placeholders.expect(meaning.id(), meaning.topics());
-            text = core.placeholder(view.seat(), meaning.id());
+        synchronized (rendered) {
+            rendered.expect(meaning.id(), meaning.topics());
+            text = core.placeholder(view == null ? Hot.NOBODY : view.seat(), meaning.id());
             if (!meaning.markup() || !text.contains(NESTED_PLACEHOLDER)) {
                 String value = meaning.markup() ? Texts.legacy(fill(text, null)) : text;
-                view.placeholders.keep(meaning.id(), value);
+                rendered.keep(meaning.id(), value);
                 return value;
             }
         }
-        return fillNested(text, view, meaning);
+        return fillNested(text, view == null ? null : view.avatar, meaning);
     }
 
     /** Never kept, since nothing says when the inner values change, and never under a lock: it runs other plugins. */
-    private String fillNested(String markup, PlayerView view, Meaning meaning) {
+    private String fillNested(String markup, @Nullable Avatar reader, Meaning meaning) {
         Set<Meaning> beingFilled = BEING_FILLED.get();
         if (!beingFilled.add(meaning)) {
             return "";
         }
         try {
-            return Texts.legacy(fill(markup, view.avatar));
+            return Texts.legacy(fill(markup, reader));
         } finally {
             beingFilled.remove(meaning);
         }

@@ -14,6 +14,11 @@ public final class PlayerView implements PlayerStats {
     final RenderedPlaceholders placeholders = new RenderedPlaceholders();
     final ReportedCircumstances circumstances = new ReportedCircumstances();
 
+    /** What the engine was last told that they have in the outside economy, or NaN. */
+    volatile double outsideBalance = Double.NaN;
+
+    volatile boolean outsideUnreadable;
+
     private volatile int seat = Hot.NOBODY;
     private volatile double[] stats = NO_STATS;
 

@@ -5,7 +5,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One player's placeholder values, by id. Reading takes no lock.
+ * One player's placeholder values, or those that everyone shares, by id. Reading takes no lock.
  *
  * <p>A renderer holds this object's monitor from {@link #expect} to {@link #keep}. So a value that was rendered just
  * before a change is stored before {@link #forget} clears it, never after.

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Who is online, and the declared stats and permissions that describe them. */
 final class Roster implements Cumbre {
+    private static final int UUID_LENGTH = 36;
+
     private final Map<UUID, PlayerView> views = new ConcurrentHashMap<>();
     private volatile Map<String, Stat> stats = Map.of();
     private volatile List<String> permissions = List.of();
@@ -32,6 +34,22 @@ final class Roster implements Cumbre {
     @Nullable
     PlayerView view(UUID player) {
         return views.get(player);
+    }
+
+    /** By UUID, or by name in any letter case. */
+    @Nullable
+    PlayerView find(String account) {
+        if (account.length() == UUID_LENGTH) {
+            try {
+                return view(UUID.fromString(account));
+            } catch (IllegalArgumentException notAUuid) {
+                return null;
+            }
+        }
+        return views().stream()
+                .filter(view -> view.avatar.name().equalsIgnoreCase(account))
+                .findAny()
+                .orElse(null);
     }
 
     Collection<PlayerView> views() {

@@ -1,15 +1,17 @@
 package cumbre.common;
 
+import cumbre.protocol.Bar;
 import cumbre.protocol.ChatLine;
 import cumbre.protocol.Effect;
 import cumbre.protocol.Icon;
+import cumbre.protocol.Item;
 import cumbre.protocol.Sight;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.event.ClickEvent;
 import net.kyori.adventure.text.format.NamedTextColor;
 import net.kyori.adventure.text.format.TextDecoration;
 
-/** Draws the engine's messages and menus for one reader. */
+/** Draws the engine's messages, menus and items for one reader. */
 record Sights(Placeholders placeholders, Avatar reader) {
     void show(Sight sight) {
         switch (sight) {
@@ -22,6 +24,15 @@ record Sights(Placeholders placeholders, Avatar reader) {
     void show(Effect.Menu menu) {
         var icons = menu.icons.stream().map(this::icon).toList();
         reader.showMenu(new Menu(menu.menu, text(menu.title), Byte.toUnsignedInt(menu.rows), icons));
+    }
+
+    void show(Bar bar) {
+        reader.showBossBar(text(bar.text), Math.clamp((float) Wire.number(bar.progress), 0, 1));
+    }
+
+    TaggedItem item(Item item) {
+        var lore = item.lore.stream().map(this::itemText).toList();
+        return new TaggedItem(item.material, itemText(item.name), lore, item.tag);
     }
 
     private Component line(ChatLine line) {

@@ -16,6 +16,10 @@ public final class Wire {
         return new UUID(player.high, player.low);
     }
 
+    public static Real real(double number) {
+        return new Real(Double.doubleToLongBits(number));
+    }
+
     public static double number(Real real) {
         return Double.longBitsToDouble(real.value);
     }
