@@ -40,6 +40,7 @@ final class Arrivals {
     void releaseEveryone() {
         for (MinestomAvatar avatar : online.values()) {
             avatar.closeMenu();
+            avatar.hideBossBar();
             avatar.reshape(0, 1, false);
         }
         online.clear();

@@ -2,6 +2,7 @@ package cumbre.minestom;
 
 import cumbre.common.Avatar;
 import cumbre.common.Menu;
+import cumbre.common.TaggedItem;
 import cumbre.protocol.Spot;
 import java.util.Locale;
 import java.util.UUID;
@@ -93,6 +94,26 @@ record MinestomAvatar(Player player, Worlds worlds, Permissions permissions, Men
                 var _ = new ItemEntity(overflow).setInstance(player.getInstance(), player.getPosition());
             }
         }
+    }
+
+    @Override
+    public boolean deliver(TaggedItem item) {
+        return TaggedItems.deliver(player, item);
+    }
+
+    @Override
+    public boolean take(String tag, int slot) {
+        return TaggedItems.take(player, tag, slot);
+    }
+
+    @Override
+    public void showBossBar(Component text, float progress) {
+        BossBars.show(player, text, progress);
+    }
+
+    @Override
+    public void hideBossBar() {
+        BossBars.hide(player);
     }
 
     @Override

@@ -4,6 +4,7 @@ import cumbre.common.CannotStartException;
 import cumbre.common.Engine;
 import cumbre.common.Placeholders;
 import java.nio.file.Path;
+import java.util.List;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
@@ -42,12 +43,15 @@ public final class MinestomCumbre implements AutoCloseable {
         worlds.listen(listeners);
         arrivals.listen(listeners);
         menus.listen(listeners);
+        // Before mining, which has no say over a placement that is really the use of an item.
+        new TaggedItems(engine).listen(listeners);
         mining.listen(listeners);
         new Combat(engine).listen(listeners);
         MinecraftServer.getGlobalEventHandler().addChild(listeners);
         MinecraftServer.getConnectionManager().setPlayerProvider(ScaledPlayer::new);
 
         engine.attach(new MinestomHost(permissions, commands, mining, worlds));
+        engine.hooked(List.of(), null);
         ticking = MinecraftServer.getSchedulerManager()
                 .scheduleTask(this::tick, TaskSchedule.nextTick(), TaskSchedule.nextTick());
     }
