@@ -2,6 +2,7 @@ package cumbre.bench;
 
 import cumbre.common.Avatar;
 import cumbre.common.Menu;
+import cumbre.common.TaggedItem;
 import cumbre.common.Texts;
 import cumbre.protocol.Spot;
 import java.nio.charset.StandardCharsets;
@@ -79,6 +80,22 @@ final class Bot implements Avatar {
 
     @Override
     public void give(String item, int count) {}
+
+    @Override
+    public boolean deliver(TaggedItem item) {
+        return false;
+    }
+
+    @Override
+    public boolean take(String tag, int slot) {
+        return false;
+    }
+
+    @Override
+    public void showBossBar(Component text, float progress) {}
+
+    @Override
+    public void hideBossBar() {}
 
     @Override
     public void teleport(Spot to) {}

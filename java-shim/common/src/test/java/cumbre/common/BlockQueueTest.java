@@ -1,6 +1,6 @@
 package cumbre.common;
 
-import static cumbre.common.Script.real;
+import static cumbre.common.Wire.real;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

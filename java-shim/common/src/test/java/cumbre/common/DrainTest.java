@@ -2,6 +2,7 @@ package cumbre.common;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cumbre.protocol.Economy;
 import cumbre.protocol.Effect;
 import cumbre.protocol.Event;
 import cumbre.protocol.Severity;
@@ -18,7 +19,7 @@ class DrainTest extends ScriptedGame {
             }
         };
 
-        apply(new Effect.RunCommand("first"), new Effect.RunCommand("second"));
+        apply(Script.run("first"), Script.run("second"));
 
         assertThat(host.commands).containsExactly("first", "second", "third");
     }
@@ -61,8 +62,8 @@ class DrainTest extends ScriptedGame {
 
         assertThat(host.commands)
                 .hasSize(8000)
-                .isEqualTo(core.events.stream()
-                        .map(event -> ((Event.Command) event).line)
+                .isEqualTo(core.heard(Event.Command.class).stream()
+                        .map(command -> command.line)
                         .toList());
     }
 
@@ -72,9 +73,9 @@ class DrainTest extends ScriptedGame {
             throw new IllegalStateException("the shop is closed");
         };
 
-        apply(new Effect.RunCommand("shop"), Script.chat("still here", ana));
+        apply(Script.run("shop"), Script.chat("still here", ana));
 
-        assertThat(host.errors).singleElement().asString().contains("RunCommand", "the shop is closed");
+        assertThat(host.errors).singleElement().asString().contains("Ask", "the shop is closed");
         assertThat(ana.lines()).containsExactly("still here");
     }
 
@@ -95,7 +96,7 @@ class DrainTest extends ScriptedGame {
     @Test
     void closingFromAWatchdogsThreadOnlyLogs() {
         host.onItsOwnThread = false;
-        core.queue(new Effect.RunCommand("unsafe"), new Effect.Log(new Severity.Error(), "Could not save"));
+        core.queue(Script.run("unsafe"), new Effect.Log(new Severity.Error(), "Could not save"));
 
         engine.close();
 
@@ -103,7 +104,24 @@ class DrainTest extends ScriptedGame {
         assertThat(host.commands).isEmpty();
     }
 
+    @Test
+    void theFirstEconomyIsKnownBeforeAnyEffectIsAppliedAndCostsNone() {
+        var early = new Engine(core);
+        core.queue(Script.declare(new Economy.Outside()), Script.run("welcome"));
+
+        assertThat(early.firstEconomy()).isEqualTo(new Economy.Outside());
+        assertThat(host.commands).isEmpty();
+
+        early.attach(host);
+        assertThat(host.declaration.economy).isEqualTo(new Economy.Outside());
+        assertThat(host.commands).containsExactly("welcome");
+    }
+
     private void echoCommands() {
-        core.onEvent = event -> core.queue(new Effect.RunCommand(((Event.Command) event).line));
+        core.onEvent = event -> {
+            if (event instanceof Event.Command command) {
+                core.queue(Script.run(command.line));
+            }
+        };
     }
 }

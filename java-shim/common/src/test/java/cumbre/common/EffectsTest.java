@@ -1,8 +1,9 @@
 package cumbre.common;
 
-import static cumbre.common.Script.real;
+import static cumbre.common.Wire.real;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cumbre.protocol.Bar;
 import cumbre.protocol.ChatLine;
 import cumbre.protocol.Effect;
 import cumbre.protocol.Icon;
@@ -26,6 +27,9 @@ class EffectsTest extends ScriptedGame {
                 new Effect.Show(List.of(id), new Sight.ActionBar("<green>+5")),
                 new Effect.Cue(id, "entity.player.levelup"),
                 new Effect.Give(id, "coal", 70),
+                new Effect.BossBar(id, Optional.of(new Bar("<gold>Sell +25%", real(0.5)))),
+                new Effect.BossBar(id, Optional.of(new Bar("Overfull", real(1.01)))),
+                new Effect.BossBar(id, Optional.empty()),
                 new Effect.Teleport(id, new Spot(0, real(7.5), real(40), real(-0.5))));
 
         assertThat(ana.happenings)
@@ -35,6 +39,9 @@ class EffectsTest extends ScriptedGame {
                         "bar +5",
                         "cue entity.player.levelup",
                         "give 70 coal",
+                        "boss Sell +25% 0.5",
+                        "boss Overfull 1.0",
+                        "no boss",
                         "teleport 7.5 40.0 -0.5");
     }
 

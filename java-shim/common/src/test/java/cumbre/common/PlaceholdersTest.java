@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cumbre.protocol.Answer;
 import cumbre.protocol.Effect;
+import cumbre.protocol.Hot;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -15,14 +16,15 @@ class PlaceholdersTest extends ScriptedGame {
     private static final int LEVELS = 1;
     private static final int BALANCES = 2;
 
-    private final String[] values = {"1", "100", "<gold>[I]"};
+    private final String[] values = {"1", "100", "<gold>[I]", "Ana"};
 
     @BeforeEach
     void declarePlaceholders() {
-        core.names.put("rank", new Answer.Placeholder(0, LEVELS, false));
-        core.names.put("balance", new Answer.Placeholder(1, BALANCES, false));
+        core.names.put("rank", new Answer.Placeholder(0, LEVELS, false, false));
+        core.names.put("balance", new Answer.Placeholder(1, BALANCES, false, false));
         core.names.put("BALANCE", core.names.get("balance"));
-        core.names.put("prefix", new Answer.Placeholder(2, LEVELS, true));
+        core.names.put("prefix", new Answer.Placeholder(2, LEVELS, true, false));
+        core.names.put("richest", new Answer.Placeholder(3, 0, false, true));
         core.values = id -> values[id];
     }
 
@@ -31,13 +33,13 @@ class PlaceholdersTest extends ScriptedGame {
         assertThat(Garbage.bytesForEachCall(() -> read("balance"))).isZero();
         assertThat(read("balance")).isEqualTo("100");
         assertThat(core.lookups).isOne();
-        assertThat(core.renders).isOne();
+        assertThat(core.seats).hasSize(1);
     }
 
     @Test
     void twoSpellingsShareOneValue() {
         assertThat(read("BALANCE")).isEqualTo(read("balance"));
-        assertThat(core.renders).isOne();
+        assertThat(core.seats).hasSize(1);
     }
 
     @Test
@@ -65,7 +67,7 @@ class PlaceholdersTest extends ScriptedGame {
 
     @Test
     void aNewViewMakesEverythingStale() {
-        core.names.put("constant", new Answer.Placeholder(0, 0, false));
+        core.names.put("constant", new Answer.Placeholder(0, 0, false, false));
         read("constant");
         values[0] = "2";
 
@@ -102,6 +104,30 @@ class PlaceholdersTest extends ScriptedGame {
         read("rank");
         engine.quit(ana.id());
         assertThat(read("rank")).isEmpty();
+    }
+
+    @Test
+    void aSharedValueNeedsNoPlayerAndCrossesOnceForEveryone() {
+        assertThat(engine.placeholders().value(null, "richest")).isEqualTo("Ana");
+        assertThat(engine.placeholders().value(new UUID(1, 2), "richest")).isEqualTo("Ana");
+        assertThat(Garbage.bytesForEachCall(() -> read("richest"))).isZero();
+
+        assertThat(core.seats).containsExactly(Hot.NOBODY);
+    }
+
+    @Test
+    void aSharedValueHoldsUntilItIsStaleOrThereIsAReload() {
+        read("richest");
+        values[3] = "Bea";
+        apply(Script.view(ana, 1));
+        assertThat(read("richest")).isEqualTo("Ana");
+
+        apply(new Effect.SharedStale());
+        assertThat(read("richest")).isEqualTo("Bea");
+
+        values[3] = "Cai";
+        apply(Script.declare(List.of()));
+        assertThat(read("richest")).isEqualTo("Cai");
     }
 
     @Test

@@ -13,10 +13,12 @@ import net.kyori.adventure.text.Component;
 final class RecordingAvatar implements Avatar {
     final List<Component> chat = new ArrayList<>();
     final List<String> happenings = new ArrayList<>();
+    final List<TaggedItem> items = new ArrayList<>();
     UnaryOperator<String> otherPlugins = name -> null;
     Predicate<String> permissions = node -> true;
     String locale = "en_us";
     Menu menu;
+    boolean hasRoom = true;
 
     private final String name;
     private final UUID id;
@@ -98,6 +100,26 @@ final class RecordingAvatar implements Avatar {
     @Override
     public void give(String item, int count) {
         happenings.add("give " + count + " " + item);
+    }
+
+    @Override
+    public boolean deliver(TaggedItem item) {
+        return hasRoom && items.add(item);
+    }
+
+    @Override
+    public boolean take(String tag, int slot) {
+        return items.removeIf(item -> item.tag().equals(tag));
+    }
+
+    @Override
+    public void showBossBar(Component text, float progress) {
+        happenings.add("boss " + Texts.plain(text) + " " + progress);
+    }
+
+    @Override
+    public void hideBossBar() {
+        happenings.add("no boss");
     }
 
     @Override

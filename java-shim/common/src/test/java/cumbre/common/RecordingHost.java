@@ -16,6 +16,7 @@ final class RecordingHost implements Host {
     final List<Effect.Blocks> fills = new ArrayList<>();
     Consumer<String> onCommand = command -> {};
     boolean onItsOwnThread = true;
+    OutsideEconomy economy = Host.super.economy();
     Declaration declaration;
 
     @Override
@@ -37,6 +38,11 @@ final class RecordingHost implements Host {
     public void runCommand(String command) {
         onCommand.accept(command);
         commands.add(command);
+    }
+
+    @Override
+    public OutsideEconomy economy() {
+        return economy;
     }
 
     @Override

@@ -2,10 +2,12 @@ package cumbre.common;
 
 import cumbre.protocol.ChatLine;
 import cumbre.protocol.Declaration;
+import cumbre.protocol.Economy;
 import cumbre.protocol.Effect;
 import cumbre.protocol.Holders;
 import cumbre.protocol.Permission;
-import cumbre.protocol.Real;
+import cumbre.protocol.PlayerId;
+import cumbre.protocol.Question;
 import cumbre.protocol.Sight;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -26,22 +28,31 @@ final class Script {
         return "<placeholder:" + hex(name) + ">";
     }
 
-    static Real real(double number) {
-        return new Real(Double.doubleToLongBits(number));
-    }
-
     /** Every stat is neutral at 1. */
     static Effect declare(List<String> stats, String... permissions) {
         var nodes = Stream.of(permissions).map(node -> new Permission(node, new Holders.Everyone()));
-        var neutral = stats.stream().map(stat -> real(1));
-        return new Effect.Declare(new Declaration(List.of(), nodes.toList(), stats, neutral.toList(), List.of()));
+        var neutral = stats.stream().map(stat -> Wire.real(1));
+        return new Effect.Declare(
+                new Declaration(List.of(), nodes.toList(), stats, neutral.toList(), List.of(), new Economy.Own()));
+    }
+
+    static Effect declare(Economy economy) {
+        return new Effect.Declare(new Declaration(List.of(), List.of(), List.of(), List.of(), List.of(), economy));
+    }
+
+    static Effect ask(long ticket, Avatar player, Question question) {
+        return new Effect.Ask(ticket, Wire.id(player.id()), question);
+    }
+
+    static Effect run(String command) {
+        return new Effect.Ask(0L, new PlayerId(0L, 0L), new Question.Run(command));
     }
 
     static Effect view(Avatar player, double... stats) {
         return new Effect.View(
                 Wire.id(player.id()),
                 7,
-                Arrays.stream(stats).mapToObj(Script::real).toList());
+                Arrays.stream(stats).mapToObj(Wire::real).toList());
     }
 
     static Effect chat(String markup, Avatar... readers) {

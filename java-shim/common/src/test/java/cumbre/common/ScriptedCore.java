@@ -16,16 +16,20 @@ import java.util.function.IntFunction;
 final class ScriptedCore implements Core {
     final List<Event> events = new ArrayList<>();
     final Map<String, Answer> names = new HashMap<>();
+    final List<Integer> seats = new ArrayList<>();
     Consumer<Event> onEvent = event -> {};
     IntFunction<String> values = id -> "";
     int topicsOfABreak;
     int lookups;
-    int renders;
 
     private final List<Effect> waiting = new ArrayList<>();
 
     synchronized void queue(Effect... effects) {
         waiting.addAll(List.of(effects));
+    }
+
+    synchronized <E extends Event> List<E> heard(Class<E> kind) {
+        return events.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
     @Override
@@ -81,7 +85,7 @@ final class ScriptedCore implements Core {
 
     @Override
     public String placeholder(int seat, int id) {
-        renders++;
-        return seat == Hot.NOBODY ? "" : values.apply(id);
+        seats.add(seat);
+        return values.apply(id);
     }
 }
