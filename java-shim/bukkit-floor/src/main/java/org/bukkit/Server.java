@@ -2,6 +2,11 @@ package org.bukkit;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.UUID;
+import org.bukkit.boss.BarColor;
+import org.bukkit.boss.BarFlag;
+import org.bukkit.boss.BarStyle;
+import org.bukkit.boss.BossBar;
 import org.bukkit.command.CommandMap;
 import org.bukkit.command.CommandSender;
 import org.bukkit.command.ConsoleCommandSender;
@@ -34,4 +39,8 @@ public interface Server {
 
     /** Not on Spigot: for the paperonly package alone. */
     CommandMap getCommandMap();
+
+    BossBar createBossBar(String title, BarColor color, BarStyle style, BarFlag... flags);
+
+    OfflinePlayer getOfflinePlayer(UUID id);
 }

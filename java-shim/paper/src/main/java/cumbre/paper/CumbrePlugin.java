@@ -9,25 +9,45 @@ import org.jspecify.annotations.Nullable;
 public class CumbrePlugin extends JavaPlugin {
     private @Nullable PaperHost host;
 
+    /** Kept until the plugin is enabled, since only then can it disable itself. */
+    private @Nullable CannotStartException refusal;
+
+    @Override
+    public void onLoad() {
+        start();
+    }
+
     @Override
     public void onEnable() {
-        var names = new GameNames();
-        try {
-            host = new PaperHost(this, Engine.start(getDataFolder().toPath(), names.vocabulary()), names);
-        } catch (CannotStartException refusal) {
+        // A plugin that is enabled a second time is not loaded again.
+        if (host == null && refusal == null) {
+            start();
+        }
+        if (host != null) {
+            host.open();
+        } else if (refusal != null) {
             getLogger().severe(refusal.getMessage());
             getServer().getPluginManager().disablePlugin(this);
-            return;
         }
-        host.open();
     }
 
     @Override
     public void onDisable() {
         PaperHost closing = host;
         host = null;
+        refusal = null;
         if (closing != null) {
             closing.close();
+        }
+    }
+
+    private void start() {
+        var names = new GameNames();
+        try {
+            host = new PaperHost(this, Engine.start(getDataFolder().toPath(), names.vocabulary()), names);
+            host.load();
+        } catch (CannotStartException cannot) {
+            refusal = cannot;
         }
     }
 }

@@ -3,10 +3,13 @@ package cumbre.paper;
 import cumbre.paper.paperonly.PaperFork;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.bukkit.NamespacedKey;
 import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandMap;
+import org.bukkit.inventory.ItemStack;
+import org.jspecify.annotations.Nullable;
 
 /** What Paper has in its API and Spigot does not. */
 public interface Fork {
@@ -29,4 +32,8 @@ public interface Fork {
 
     /** Completes on the server's thread, once as much of the loading as can be done elsewhere has been. */
     CompletableFuture<?> preloadChunk(World world, int x, int z);
+
+    /** A string in an item's persistent data. Getting an item's meta copies it, so that is avoided where it can be. */
+    @Nullable
+    String storedText(ItemStack stack, NamespacedKey key);
 }

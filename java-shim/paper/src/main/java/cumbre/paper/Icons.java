@@ -3,6 +3,7 @@ package cumbre.paper;
 import cumbre.common.Menu;
 import cumbre.common.Texts;
 import java.util.List;
+import net.kyori.adventure.text.Component;
 import org.bukkit.inventory.ItemFlag;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.meta.ItemMeta;
@@ -15,15 +16,19 @@ record Icons(GameNames names) {
         return contents;
     }
 
+    static void dress(ItemMeta meta, Component name, List<Component> lore, boolean glint) {
+        meta.setDisplayName(Texts.legacy(name));
+        meta.setLore(lore.stream().map(Texts::legacy).toList());
+        meta.setEnchantmentGlintOverride(glint);
+        meta.addItemFlags(ItemFlag.HIDE_ATTRIBUTES);
+    }
+
     private ItemStack stack(Menu.Icon icon) {
         var stack = new ItemStack(names.material(icon.item()), 1);
         ItemMeta meta = stack.getItemMeta();
         // Air has none.
         if (meta != null) {
-            meta.setDisplayName(Texts.legacy(icon.name()));
-            meta.setLore(icon.lore().stream().map(Texts::legacy).toList());
-            meta.setEnchantmentGlintOverride(icon.glint());
-            meta.addItemFlags(ItemFlag.HIDE_ATTRIBUTES);
+            dress(meta, icon.name(), icon.lore(), icon.glint());
             stack.setItemMeta(meta);
         }
         return stack;

@@ -7,14 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.bukkit.command.Command;
-import org.bukkit.event.EventHandler;
-import org.bukkit.event.EventPriority;
-import org.bukkit.event.Listener;
-import org.bukkit.event.server.ServerLoadEvent;
 import org.bukkit.plugin.Plugin;
 
 /** Keeps the declared labels in the server's command map. It waits until every other plugin has taken its own. */
-final class Labels implements Listener {
+final class Labels {
     private final Plugin plugin;
     private final Fork fork;
     private final Commands commands;
@@ -30,16 +26,9 @@ final class Labels implements Listener {
         this.reportTaken = reportTaken;
     }
 
-    @EventHandler(priority = EventPriority.MONITOR)
-    void onServerLoad(ServerLoadEvent event) {
-        serverLoaded();
-    }
-
     void serverLoaded() {
-        if (!serverLoaded) {
-            serverLoaded = true;
-            register();
-        }
+        serverLoaded = true;
+        register();
     }
 
     void declare(List<Label> labels) {

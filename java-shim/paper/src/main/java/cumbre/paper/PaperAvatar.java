@@ -2,6 +2,7 @@ package cumbre.paper;
 
 import cumbre.common.Avatar;
 import cumbre.common.Menu;
+import cumbre.common.TaggedItem;
 import cumbre.common.Texts;
 import cumbre.protocol.Spot;
 import java.util.UUID;
@@ -14,7 +15,14 @@ import org.bukkit.inventory.ItemStack;
 import org.jspecify.annotations.Nullable;
 
 record PaperAvatar(
-        Player player, Worlds worlds, GameNames names, Bodies bodies, Menus menus, PlaceholderHook placeholders)
+        Player player,
+        Worlds worlds,
+        GameNames names,
+        Bodies bodies,
+        Menus menus,
+        TaggedItems items,
+        BossBars bossBars,
+        PlaceholderHook placeholders)
         implements Avatar {
     // The game's own title times, in ticks.
     private static final int FADE_IN = 10;
@@ -25,6 +33,7 @@ record PaperAvatar(
     void release() {
         bodies.restore(player);
         menus.closeNow(player);
+        hideBossBar();
     }
 
     @Override
@@ -100,6 +109,26 @@ record PaperAvatar(
             var spilled = player.getInventory().addItem(new ItemStack(type, Math.min(left, fullStack)));
             spilled.values().forEach(stack -> player.getWorld().dropItem(player.getLocation(), stack));
         }
+    }
+
+    @Override
+    public boolean deliver(TaggedItem item) {
+        return items.deliver(player, item);
+    }
+
+    @Override
+    public boolean take(String tag, int slot) {
+        return items.take(player, tag, slot);
+    }
+
+    @Override
+    public void showBossBar(Component text, float progress) {
+        bossBars.show(player, Texts.legacy(text), progress);
+    }
+
+    @Override
+    public void hideBossBar() {
+        bossBars.hide(player);
     }
 
     @Override

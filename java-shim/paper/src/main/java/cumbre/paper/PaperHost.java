@@ -3,6 +3,7 @@ package cumbre.paper;
 import cumbre.api.Cumbre;
 import cumbre.common.Engine;
 import cumbre.common.Host;
+import cumbre.common.OutsideEconomy;
 import cumbre.protocol.Declaration;
 import cumbre.protocol.Effect;
 import cumbre.protocol.Severity;
@@ -15,7 +16,7 @@ import org.bukkit.World;
 import org.bukkit.plugin.ServicePriority;
 import org.bukkit.plugin.java.JavaPlugin;
 
-/** One run of the engine on a server, from enabling to disabling. */
+/** One run of the engine on a server, from loading to disabling. */
 final class PaperHost implements Host {
     private final JavaPlugin plugin;
     private final Engine engine;
@@ -30,6 +31,9 @@ final class PaperHost implements Host {
     private final PlaceholderHook placeholders;
     private final Presence presence;
     private final Labels labels;
+    private final TaggedItems items;
+    private final ItemUses itemUses;
+    private final VaultHook vault;
 
     PaperHost(JavaPlugin plugin, Engine engine, GameNames names) {
         Fork fork = Fork.of(plugin.getServer());
@@ -45,20 +49,34 @@ final class PaperHost implements Host {
         labels = new Labels(plugin, fork, commands, engine::labelsTaken);
         menus = new Menus(plugin.getServer(), engine, schedule, new Icons(names));
         placeholders = new PlaceholderHook(plugin, engine.placeholders());
+        items = new TaggedItems(plugin, fork, names);
+        itemUses = new ItemUses(engine, items);
+        vault = new VaultHook(plugin, engine.money());
+        var bossBars = new BossBars(plugin.getServer());
         var bodies = new Bodies(plugin);
         presence = new Presence(
-                engine, schedule, player -> new PaperAvatar(player, worlds, names, bodies, menus, placeholders));
+                engine,
+                schedule,
+                player -> new PaperAvatar(player, worlds, names, bodies, menus, items, bossBars, placeholders));
+    }
+
+    /** What cannot wait until the plugin is enabled: shops look for an economy as they enable. */
+    void load() {
+        vault.declare(engine.firstEconomy());
     }
 
     void open() {
         Server server = plugin.getServer();
+        var serverLoad = new ServerLoad(this::serverLoaded);
         engine.attach(this);
         Stream.of(
                         worlds,
                         presence,
-                        labels,
+                        serverLoad,
                         menus,
                         placeholders,
+                        itemUses,
+                        new Ingredients(items),
                         new Breaks(engine, worlds, blockNumbers),
                         new Building(engine, worlds),
                         new Hits(engine),
@@ -70,7 +88,7 @@ final class PaperHost implements Host {
         server.getWorlds().forEach(worlds::add);
         server.getOnlinePlayers().forEach(presence::admit);
         // A plugin that is enabled on a running server gets no ServerLoadEvent.
-        schedule.outsideEvents(labels::serverLoaded);
+        schedule.outsideEvents(serverLoad::reach);
         schedule.start(this::tick);
     }
 
@@ -78,6 +96,7 @@ final class PaperHost implements Host {
     void close() {
         attempt(engine::close);
         presence.removeAll().forEach(avatar -> attempt(avatar::release));
+        attempt(vault::withdraw);
         attempt(placeholders::withdraw);
         attempt(labels::withdraw);
         attempt(permissions::withdraw);
@@ -91,11 +110,19 @@ final class PaperHost implements Host {
         }
     }
 
+    private void serverLoaded() {
+        var running = Stream.of(PlaceholderHook.PLACEHOLDER_API, VaultHook.VAULT)
+                .filter(plugin.getServer().getPluginManager()::isPluginEnabled);
+        labels.serverLoaded();
+        engine.hooked(running.toList(), vault.otherEconomyName());
+    }
+
     private void tick() {
         engine.tick();
         engine.sweep();
         fills.tick();
         menus.tick();
+        itemUses.tick();
     }
 
     @Override
@@ -107,6 +134,7 @@ final class PaperHost implements Host {
     public void declare(Declaration declaration) {
         blockNumbers.declare(declaration.blocks);
         permissions.declare(declaration.permissions);
+        vault.declare(declaration.economy);
         labels.declare(declaration.labels);
     }
 
@@ -121,6 +149,11 @@ final class PaperHost implements Host {
     @Override
     public void runCommand(String command) {
         console.run(command);
+    }
+
+    @Override
+    public OutsideEconomy economy() {
+        return vault.isInstalled() ? new OtherEconomy(plugin) : Host.super.economy();
     }
 
     @Override

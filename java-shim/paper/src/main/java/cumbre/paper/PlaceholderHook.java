@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** PlaceholderAPI, if the server has it. Only {@link Expansion} names its classes, and it loads only then. */
 final class PlaceholderHook implements Listener {
-    private static final String PLACEHOLDER_API = "PlaceholderAPI";
+    static final String PLACEHOLDER_API = "PlaceholderAPI";
 
     private final Plugin plugin;
     private final Placeholders placeholders;

@@ -3,11 +3,16 @@ package cumbre.paper;
 import java.lang.reflect.Field;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.bukkit.NamespacedKey;
 import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandMap;
 import org.bukkit.command.SimpleCommandMap;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.inventory.meta.ItemMeta;
+import org.bukkit.persistence.PersistentDataType;
+import org.jspecify.annotations.Nullable;
 
 /** The plugin's only use of a server's internals. */
 record SpigotFork(Server server) implements Fork {
@@ -36,6 +41,12 @@ record SpigotFork(Server server) implements Fork {
     @Override
     public CompletableFuture<?> preloadChunk(World world, int x, int z) {
         return CompletableFuture.completedFuture(world);
+    }
+
+    @Override
+    public @Nullable String storedText(ItemStack stack, NamespacedKey key) {
+        ItemMeta meta = stack.hasItemMeta() ? stack.getItemMeta() : null;
+        return meta == null ? null : meta.getPersistentDataContainer().get(key, PersistentDataType.STRING);
     }
 
     private Object callServer(String method) {

@@ -92,6 +92,7 @@ final class MockServer implements AutoCloseable {
     }
 
     void enable() {
+        plugin.onLoad();
         plugin.onEnable();
         tick();
     }

@@ -20,4 +20,6 @@ public interface Block {
     BlockData getBlockData();
 
     void setBlockData(BlockData data, boolean physics);
+
+    BlockState getState();
 }

@@ -25,4 +25,6 @@ public interface Entity extends CommandSender {
     boolean teleport(Location to);
 
     boolean eject();
+
+    boolean isDead();
 }

@@ -3,6 +3,7 @@ package org.bukkit.entity;
 import org.bukkit.GameMode;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryView;
+import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.PlayerInventory;
 import org.jspecify.annotations.Nullable;
 
@@ -17,4 +18,8 @@ public interface HumanEntity extends LivingEntity {
     InventoryView openInventory(Inventory inventory);
 
     void closeInventory();
+
+    ItemStack getItemOnCursor();
+
+    void setItemOnCursor(@Nullable ItemStack stack);
 }

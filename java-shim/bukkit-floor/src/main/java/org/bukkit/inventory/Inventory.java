@@ -1,6 +1,7 @@
 package org.bukkit.inventory;
 
 import java.util.HashMap;
+import org.jspecify.annotations.Nullable;
 
 public interface Inventory {
     int getSize();
@@ -10,4 +11,9 @@ public interface Inventory {
     void clear();
 
     HashMap<Integer, ItemStack> addItem(ItemStack... stacks);
+
+    @Nullable
+    ItemStack getItem(int slot);
+
+    void setItem(int slot, @Nullable ItemStack stack);
 }

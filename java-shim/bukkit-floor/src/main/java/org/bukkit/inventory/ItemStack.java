@@ -1,5 +1,6 @@
 package org.bukkit.inventory;
 
+import io.papermc.paper.persistence.PersistentDataContainerView;
 import org.bukkit.Material;
 import org.bukkit.inventory.meta.ItemMeta;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,21 @@ public class ItemStack {
     }
 
     public boolean setItemMeta(ItemMeta meta) {
+        throw new UnsupportedOperationException();
+    }
+
+    public boolean hasItemMeta() {
+        throw new UnsupportedOperationException();
+    }
+
+    public int getAmount() {
+        throw new UnsupportedOperationException();
+    }
+
+    public void setAmount(int count) {}
+
+    /** Not on Spigot: for the paperonly package alone. */
+    public PersistentDataContainerView getPersistentDataContainer() {
         throw new UnsupportedOperationException();
     }
 }

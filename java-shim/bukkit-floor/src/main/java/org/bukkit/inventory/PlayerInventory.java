@@ -1,3 +1,5 @@
 package org.bukkit.inventory;
 
-public interface PlayerInventory extends Inventory {}
+public interface PlayerInventory extends Inventory {
+    int getHeldItemSlot();
+}

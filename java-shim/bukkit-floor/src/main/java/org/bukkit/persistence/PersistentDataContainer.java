@@ -1,6 +1,7 @@
 package org.bukkit.persistence;
 
 import org.bukkit.NamespacedKey;
+import org.jspecify.annotations.Nullable;
 
 public interface PersistentDataContainer {
     boolean has(NamespacedKey key);
@@ -10,4 +11,6 @@ public interface PersistentDataContainer {
     <P, C> void set(NamespacedKey key, PersistentDataType<P, C> type, C value);
 
     void remove(NamespacedKey key);
+
+    <P, C> @Nullable C get(NamespacedKey key, PersistentDataType<P, C> type);
 }

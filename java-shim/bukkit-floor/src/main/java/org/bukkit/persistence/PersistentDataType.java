@@ -4,4 +4,6 @@ public interface PersistentDataType<P, C> {
     PersistentDataType<Byte, Boolean> BOOLEAN = null;
 
     PersistentDataType<Double, Double> DOUBLE = null;
+
+    PersistentDataType<String, String> STRING = null;
 }

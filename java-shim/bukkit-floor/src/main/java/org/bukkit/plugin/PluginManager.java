@@ -17,4 +17,7 @@ public interface PluginManager {
     void addPermission(Permission permission);
 
     void removePermission(Permission permission);
+
+    @Nullable
+    Plugin getPlugin(String name);
 }

@@ -1,5 +1,7 @@
 package org.bukkit.plugin;
 
 public enum ServicePriority {
-    Normal
+    Lowest,
+    Normal,
+    Highest
 }

@@ -3,11 +3,15 @@ package cumbre.paper.paperonly;
 import cumbre.paper.Fork;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.bukkit.NamespacedKey;
 import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandMap;
 import org.bukkit.entity.Player;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.persistence.PersistentDataType;
+import org.jspecify.annotations.Nullable;
 
 public record PaperFork(Server server) implements Fork {
     @Override
@@ -28,5 +32,10 @@ public record PaperFork(Server server) implements Fork {
     @Override
     public CompletableFuture<?> preloadChunk(World world, int x, int z) {
         return world.getChunkAtAsync(x, z);
+    }
+
+    @Override
+    public @Nullable String storedText(ItemStack stack, NamespacedKey key) {
+        return stack.getPersistentDataContainer().get(key, PersistentDataType.STRING);
     }
 }

@@ -2,6 +2,7 @@ package org.bukkit.inventory.meta;
 
 import java.util.List;
 import org.bukkit.inventory.ItemFlag;
+import org.bukkit.persistence.PersistentDataContainer;
 
 public interface ItemMeta {
     void setDisplayName(String name);
@@ -11,4 +12,6 @@ public interface ItemMeta {
     void setEnchantmentGlintOverride(Boolean glint);
 
     void addItemFlags(ItemFlag... flags);
+
+    PersistentDataContainer getPersistentDataContainer();
 }

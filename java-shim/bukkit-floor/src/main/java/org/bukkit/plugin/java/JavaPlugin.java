@@ -9,6 +9,8 @@ import org.bukkit.plugin.PluginDescriptionFile;
 import org.jspecify.annotations.Nullable;
 
 public abstract class JavaPlugin implements Plugin {
+    public void onLoad() {}
+
     public void onEnable() {}
 
     public void onDisable() {}

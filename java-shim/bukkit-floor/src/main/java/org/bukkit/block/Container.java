@@ -1,0 +1,7 @@
+package org.bukkit.block;
+
+import org.bukkit.inventory.Inventory;
+
+public interface Container extends BlockState {
+    Inventory getInventory();
+}

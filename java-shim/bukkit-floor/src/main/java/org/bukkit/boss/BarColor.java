@@ -1,0 +1,5 @@
+package org.bukkit.boss;
+
+public enum BarColor {
+    YELLOW
+}

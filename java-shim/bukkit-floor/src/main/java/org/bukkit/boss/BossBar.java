@@ -1,0 +1,13 @@
+package org.bukkit.boss;
+
+import org.bukkit.entity.Player;
+
+public interface BossBar {
+    void setTitle(String title);
+
+    void setProgress(double progress);
+
+    void addPlayer(Player player);
+
+    void removeAll();
+}

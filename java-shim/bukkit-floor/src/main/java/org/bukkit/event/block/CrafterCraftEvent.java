@@ -1,0 +1,5 @@
+package org.bukkit.event.block;
+
+import org.bukkit.event.Cancellable;
+
+public abstract class CrafterCraftEvent extends BlockEvent implements Cancellable {}

@@ -1,0 +1,9 @@
+package org.bukkit.event.inventory;
+
+public enum InventoryType {
+    ;
+
+    public enum SlotType {
+        RESULT
+    }
+}

@@ -1,0 +1,11 @@
+package org.bukkit.plugin;
+
+public class RegisteredServiceProvider<T> {
+    public T getProvider() {
+        throw new UnsupportedOperationException();
+    }
+
+    public Plugin getPlugin() {
+        throw new UnsupportedOperationException();
+    }
+}
