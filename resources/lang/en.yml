@@ -28,6 +28,7 @@ commands:
   profile-unavailable: "<red>The progress of {player} cannot be loaded now. Nothing was changed."
   broken-config: "<red>Cumbre is paused until the staff fix its config."
   failed: "<red>Something went wrong, and nothing was changed. Please tell the staff."
+  not-a-player: "<red>'{word}' is neither a player's name nor a UUID."
 
 menu:
   back: "<gray>Back"
@@ -35,6 +36,11 @@ menu:
 
 wallet:
   too-poor: "<red>That costs {price}. You have {balance}."
+  kept-outside: "<red>Another plugin keeps that money. Use its own commands for this."
+  try-again: "<red>Your balance was changing, so nothing was bought. Try again."
+  withdrawal-refused: "<red>The server's economy refused the payment, so nothing was bought."
+  withdrawal-unknown: "<red>A payment did not complete, so nothing was bought. If the money left you, the staff can return it."
+  not-here: "<red>Money can be taken only from a player who is on this server."
 
 requirements:
   unmet: "<red>You need {missing}."
@@ -42,12 +48,14 @@ requirements:
   permission: "a permission"
 
 storage:
-  working: "<gray>Storage: <green>working"
-  failing: "<red>Cumbre cannot save ({cause}). Changes wait in memory, so fix this before you stop the server."
   working-again: "<green>Cumbre can save again, and has saved everything that was waiting."
   paused: "<red>Your progress is not loaded yet, so Cumbre is paused for you. Nothing is lost."
   resumed: "<green>Your progress has loaded."
   unloadable: "<red>The progress of {player} could not be loaded ({cause}). Cumbre is paused for them and keeps trying."
+  working: "<gray>Storage: <green>working <gray>({place})"
+  failing: "<red>Cumbre cannot use its database ({cause}). Changes wait in memory, so fix this before you stop the server."
+  outage: "<red>That needs the database, which cannot be reached now. Try again soon."
+  refused: "<red>That could not be done: {cause}"
 
 upkeep:
   title: "Cumbre"
@@ -65,6 +73,13 @@ upkeep:
   reloaded: "<green>The config is reloaded."
   problem: "<red>{problem}"
   not-reloaded: "<red>Nothing was reloaded. Errors in the config: {count}. The console lists them all."
+  reloaded-but-storage: "<yellow>The config is reloaded, but for storage.yml, which takes a restart."
+  hooks: "<gray>Working with: <white>{plugins}"
+  own-economy: "<gray>Money: <white>Cumbre's own"
+  outside-economy: "<gray>Money: <white>kept by {name}"
+  missing-economy: "<red>economy.yml says that another plugin keeps the money, and none was found. Earnings wait for it."
+  time: "<gray>The engine's time in each tick: <white>about {milliseconds} ms"
+  doubts: "<yellow>Some deliveries are in doubt. See {/owed}."
 
 stat:
   sell: "Sell price"
@@ -127,6 +142,13 @@ balances:
   doorway: ["<yellow>Balance", "<gray>What you have of each currency."]
   header: "<gold><b>Balance of {player}"
   line: "<white> {balance}"
+  help-pay: "Sends money to another player"
+  paid: "<green>You paid {player} {amount}."
+  paid-by: "<green>{player} paid you {amount}."
+  not-payable: "<red>You cannot send {name} to another player."
+  name-a-currency: "<red>Name a currency after the amount."
+  nothing: "<red>Send more than 0."
+  to-oneself: "<red>You cannot pay yourself."
 
 upgrades:
   title: "{name}"
@@ -176,6 +198,7 @@ selling:
   switched-on: "<green>Auto-sell is on. <gray>What you mine is sold at once."
   switched-off: "<yellow>Auto-sell is off. <gray>What you mine goes to your inventory."
   tally: "<green>+{earned} <gray>({items} sold)"
+  blocks: "blocks mined"
 
 rebirth:
   level: "Rebirth"
@@ -250,7 +273,119 @@ staff:
   out-of-range: "<red>{name} of {player} can be from {first} to {highest} now."
   lasting-bonus: "{value} {stat}"
   timed-bonus: "{value} {stat} for {duration}"
-  bonus-added: "<green>Gave {player} {bonus}."
   bonuses-cleared: "<green>Staff bonuses removed from {player}: {count}."
   no-such-layer: "<red>{stat} has no arsenal layer."
   too-many-bonuses: "<red>{player} has {most} staff bonuses, which is the limit. Clear some first."
+  gave: "<green>Gave {player} {gift}."
+  will-deposit: "<green>The money is on its way to the account of {player}."
+  help-give-item: "Gives a player an item, or puts it in their bank"
+  help-template: "Makes a voucher for crates and kits to copy"
+  items: "{count} × {name}"
+  not-a-count: "<red>'{word}' is not a count from 1 to {most}."
+  voucher-made: "<green>Each copy of this voucher gives one real item. Keep it out of players' hands, but as a reward."
+
+mail:
+  elsewhere: "<green>{player} is on another server, which will apply it."
+  stranger: "<yellow>Nobody called {player} has played here. It waits for them; see {/waiting}."
+  kept: "<yellow>It cannot be applied to {player} now. It is kept safe, and will be."
+  repeated: "<yellow>That grant was already made under this id, so it is not made again."
+  failed: "<red>A grant to {player} FAILED and was not kept: {cause}"
+  no-command: "this server does not have that command"
+  no-currency: "this server has no currency called {currency}"
+
+top:
+  help: "Shows a leaderboard"
+  doorway: ["<gold>Leaderboards", "<gray>Who is ahead."]
+  header: "<gold><b>Top: {board}</b> <gray>(page {page})"
+  line: "<yellow> {place}. <white>{player} <gray>{score}"
+  empty: "<gray> Nobody is here yet."
+  footer: "<dark_gray>Add one to {/top}: {boards}"
+
+items:
+  name: "<aqua>{name}"
+  voucher: "Voucher: {name}"
+  how-to-use: "<dark_gray>Hold it and use it."
+  how-to-redeem: "<dark_gray>Hold it and use it to get the item."
+  unknown: "<red>This item cannot be used on this server now."
+  spent: "<red>That item has been used already."
+  copy-used: "<yellow>{player} tried an item that had been used already: {item}"
+
+bank:
+  title: "Bank"
+  help: "Opens the items that wait for you"
+  help-claim: "Takes items out of the bank"
+  doorway: ["<light_purple>Bank", "<gray>Items that wait for you."]
+  button: ["<aqua>{name}", "<gray>Click to take it."]
+  claim-all: ["<green>Take all that fit", "<gray>Items here: {count}"]
+  empty: "<gray>There is nothing to take."
+  no-room: "<yellow>What did not fit is in your {/bank}."
+  reminder: "<yellow>Items in your bank: {count}. <gray>Type <white>{/bank}</white>."
+
+owed:
+  help: "Lists the players who have a delivery in doubt"
+  help-show: "Shows a player's deliveries that are in doubt"
+  help-resend: "Makes a doubtful delivery again, or refunds a doubtful payment"
+  help-dismiss: "Forgets a doubtful delivery"
+  command: "the command /{command}"
+  deposit: "a deposit of {amount}"
+  withdrawal: "a withdrawal of {amount}"
+  in-doubt: "<yellow>It is not known whether {owed} went through for {player}. See {/owed}."
+  reissued: "<yellow>It is not known whether {player} got {owed}. It is in their bank again, and only one of the two can be used."
+  player: "<white>{player}<gray>: {count} in doubt"
+  line: "<yellow>{number}. <white>{owed}"
+  none: "<gray>Nothing is in doubt."
+  banked: "<gray>Items in their bank: {count}"
+  how-to-show: "<gray>See one with {/owed show} and their name."
+  how-to-settle: "<gray>Settle each with {/owed resend} or {/owed dismiss}, their name and its number."
+  no-such: "<red>Nothing with the number {number} is in doubt."
+  resent: "<green>Making good: {owed}."
+  dismissed: "<green>Forgotten: {owed}."
+
+records:
+  help-log: "Lists a player's grants, transfers and purchases"
+  help-history: "Lists a player's snapshots"
+  help-restore: "Puts a player back as they were in a snapshot"
+  help-wipe: "Resets one player, after a snapshot"
+  help-waiting: "Lists the grants and payments that are not applied yet"
+  help-cancel: "Deletes a waiting grant or payment"
+  help-backup: "Writes the whole database to a file"
+  nothing: "<gray> None."
+  log: "<gold><b>Log of {player}</b> <gray>(page {page})"
+  note: "<gray> {time} ago: <white>{text}"
+  history: "<gold><b>Snapshots of {player}</b> <gray>(page {page})"
+  snapshot: "<yellow> {number}. <gray>{time} ago, before: <white>{reason}"
+  no-snapshot: "<red>{player} has no snapshot {number}. See {/history}."
+  restore-terms: ["<gold>This puts {player} back as they were {time} ago, before: <white>{reason}", "<gray>These transfers since then stay as they are for the other player:"]
+  restore-prompt: "<yellow>To go on, type <white>{/restore} {player} {number} confirm"
+  replaced: "<green>The progress of {player} is replaced. What it was is in {/history}."
+  replaced-notice: "<yellow>The staff have reset or restored your progress."
+  waiting: "<gold><b>Waiting</b> <gray>(page {page})"
+  letter: "<white> {player}: {text} <dark_gray>{id}"
+  cancelled: "<gold>Deleted:"
+  backed-up: "<green>The backup is in {file}."
+
+boosters:
+  help: "Lists the boosters that are running"
+  help-start: "Starts a booster for a player, or for everyone"
+  help-end: "Ends a player's boosters, or the global ones"
+  doorway: ["<aqua>Boosters", "<gray>What is running, and for how long."]
+  source: "Booster"
+  global-source: "Global booster"
+  cap: "Limit of global boosters"
+  lore: "<green>{gain} <gray>for {time}"
+  global-lore: "<green>{gain} <gray>for {time}, <gold>for everyone"
+  started: "<green>Booster: {gain}, with {time} to run."
+  started-for: "<green>{player} has a booster: {gain}, with {time} to run."
+  started-global: "<green>The global booster is on: {gain}, with {time} to run."
+  queued: "<yellow>Global boosters are at their limit. This one, {gain}, starts in {wait}."
+  announcement: "<gold>Everyone has {gain} for {time}, thanks to {by}!"
+  ended: "<green>The boosters of {player} are ended."
+  not-positive: "<red>A booster's value must be above 0."
+  too-many: "<red>There are {most} different boosters already, which is the limit."
+  header: "<gold><b>Boosters"
+  none: "<gray>No booster is running."
+  line: "<green> {gain} <gray>({time} left)"
+  global-line: "<green> {gain} <gray>for everyone, from {by} ({time} left)"
+  waiting-line: "<gray> {gain} for everyone, from {by} (starts in {wait})"
+  bar: "<green>{gain} <gray>{time}"
+  crowded-bar: "<green>{gain} <gray>{time}, and {others} more: {/boosters}"

@@ -28,6 +28,7 @@ commands:
   profile-unavailable: "<red>Ahora no se puede cargar el progreso de {player}. No se cambió nada."
   broken-config: "<red>Cumbre está en pausa hasta que el equipo corrija su configuración."
   failed: "<red>Algo salió mal y no se cambió nada. Avisa al equipo, por favor."
+  not-a-player: "<red>'{word}' no es el nombre de un jugador ni un UUID."
 
 menu:
   back: "<gray>Volver"
@@ -35,6 +36,11 @@ menu:
 
 wallet:
   too-poor: "<red>Cuesta {price}. Tienes {balance}."
+  kept-outside: "<red>Otro plugin lleva ese dinero. Usa sus propios comandos para esto."
+  try-again: "<red>Tu saldo estaba cambiando, así que no se compró nada. Inténtalo de nuevo."
+  withdrawal-refused: "<red>La economía del servidor rechazó el pago, así que no se compró nada."
+  withdrawal-unknown: "<red>Un pago no se completó, así que no se compró nada. Si se te cobró, el equipo puede devolvértelo."
+  not-here: "<red>Solo se puede cobrar a un jugador que está en este servidor."
 
 requirements:
   unmet: "<red>Necesitas {missing}."
@@ -42,12 +48,14 @@ requirements:
   permission: "un permiso"
 
 storage:
-  working: "<gray>Almacenamiento: <green>funciona"
-  failing: "<red>Cumbre no puede guardar ({cause}). Los cambios esperan en memoria: arréglalo antes de detener el servidor."
   working-again: "<green>Cumbre vuelve a guardar, y ya guardó todo lo pendiente."
   paused: "<red>Tu progreso aún no se ha cargado, así que Cumbre está en pausa para ti. No se pierde nada."
   resumed: "<green>Tu progreso ya se cargó."
   unloadable: "<red>No se pudo cargar el progreso de {player} ({cause}). Cumbre queda en pausa para ese jugador y sigue intentándolo."
+  working: "<gray>Almacenamiento: <green>funciona <gray>({place})"
+  failing: "<red>Cumbre no puede usar su base de datos ({cause}). Los cambios esperan en memoria: arréglalo antes de detener el servidor."
+  outage: "<red>Eso necesita la base de datos, que ahora no responde. Inténtalo en un rato."
+  refused: "<red>No se pudo hacer: {cause}"
 
 upkeep:
   title: "Cumbre"
@@ -65,6 +73,13 @@ upkeep:
   reloaded: "<green>Configuración recargada."
   problem: "<red>{problem}"
   not-reloaded: "<red>No se recargó nada. Errores en la configuración: {count}. La consola los muestra todos."
+  reloaded-but-storage: "<yellow>Configuración recargada, salvo storage.yml, que necesita un reinicio."
+  hooks: "<gray>Conectado con: <white>{plugins}"
+  own-economy: "<gray>Dinero: <white>el de Cumbre"
+  outside-economy: "<gray>Dinero: <white>lo lleva {name}"
+  missing-economy: "<red>economy.yml dice que otro plugin lleva el dinero, y no se encontró ninguno. Las ganancias lo esperan."
+  time: "<gray>Tiempo del motor en cada tick: <white>unos {milliseconds} ms"
+  doubts: "<yellow>Hay entregas en duda. Consulta {/owed}."
 
 stat:
   sell: "Precio de venta"
@@ -127,6 +142,13 @@ balances:
   doorway: ["<yellow>Saldo", "<gray>Lo que tienes de cada moneda."]
   header: "<gold><b>Saldo de {player}"
   line: "<white> {balance}"
+  help-pay: "Envía dinero a otro jugador"
+  paid: "<green>Pagaste {amount} a {player}."
+  paid-by: "<green>{player} te pagó {amount}."
+  not-payable: "<red>No puedes enviar {name} a otro jugador."
+  name-a-currency: "<red>Indica una moneda después de la cantidad."
+  nothing: "<red>Envía más de 0."
+  to-oneself: "<red>No puedes pagarte a ti."
 
 upgrades:
   title: "{name}"
@@ -176,6 +198,7 @@ selling:
   switched-on: "<green>Venta automática activada. <gray>Lo que minas se vende al instante."
   switched-off: "<yellow>Venta automática desactivada. <gray>Lo que minas va a tu inventario."
   tally: "<green>+{earned} <gray>(vendidos: {items})"
+  blocks: "bloques minados"
 
 rebirth:
   level: "Renacimiento"
@@ -250,7 +273,119 @@ staff:
   out-of-range: "<red>{name} de {player} puede ir ahora de {first} a {highest}."
   lasting-bonus: "{value} {stat}"
   timed-bonus: "{value} {stat} durante {duration}"
-  bonus-added: "<green>{player} ha recibido {bonus}."
   bonuses-cleared: "<green>Bonificaciones del equipo quitadas a {player}: {count}."
   no-such-layer: "<red>{stat} no tiene capa de arsenal."
   too-many-bonuses: "<red>{player} tiene {most} bonificaciones del equipo, que es el límite. Quita alguna primero."
+  gave: "<green>{player} ha recibido {gift}."
+  will-deposit: "<green>El dinero va camino de la cuenta de {player}."
+  help-give-item: "Da un objeto a un jugador, o lo deja en su banco"
+  help-template: "Crea un vale para que lo copien cajas y kits"
+  items: "{count} × {name}"
+  not-a-count: "<red>'{word}' no es una cantidad de 1 a {most}."
+  voucher-made: "<green>Cada copia de este vale da un objeto real. Entrégalo solo como recompensa."
+
+mail:
+  elsewhere: "<green>{player} está en otro servidor, que lo aplicará."
+  stranger: "<yellow>Nadie llamado {player} ha jugado aquí. Queda a su espera; consulta {/waiting}."
+  kept: "<yellow>Ahora no se puede aplicar a {player}. Queda guardado y se aplicará."
+  repeated: "<yellow>Esa entrega ya se hizo con este id, así que no se repite."
+  failed: "<red>Una entrega a {player} FALLÓ y no quedó guardada: {cause}"
+  no-command: "este servidor no tiene ese comando"
+  no-currency: "este servidor no tiene la moneda {currency}"
+
+top:
+  help: "Muestra una clasificación"
+  doorway: ["<gold>Clasificaciones", "<gray>Quién va por delante."]
+  header: "<gold><b>Clasificación: {board}</b> <gray>(página {page})"
+  line: "<yellow> {place}. <white>{player} <gray>{score}"
+  empty: "<gray> Aún no hay nadie."
+  footer: "<dark_gray>Añade una a {/top}: {boards}"
+
+items:
+  name: "<aqua>{name}"
+  voucher: "Vale: {name}"
+  how-to-use: "<dark_gray>Sujétalo y úsalo."
+  how-to-redeem: "<dark_gray>Sujétalo y úsalo para recibir el objeto."
+  unknown: "<red>Ahora este objeto no se puede usar en este servidor."
+  spent: "<red>Ese objeto ya se usó."
+  copy-used: "<yellow>{player} intentó usar un objeto ya usado: {item}"
+
+bank:
+  title: "Banco"
+  help: "Abre los objetos que te esperan"
+  help-claim: "Saca objetos del banco"
+  doorway: ["<light_purple>Banco", "<gray>Objetos que te esperan."]
+  button: ["<aqua>{name}", "<gray>Haz clic para sacarlo."]
+  claim-all: ["<green>Sacar todo lo que quepa", "<gray>Objetos aquí: {count}"]
+  empty: "<gray>No hay nada que sacar."
+  no-room: "<yellow>Lo que no cabía está en tu {/bank}."
+  reminder: "<yellow>Objetos en tu banco: {count}. <gray>Escribe <white>{/bank}</white>."
+
+owed:
+  help: "Muestra los jugadores con una entrega en duda"
+  help-show: "Muestra las entregas en duda de un jugador"
+  help-resend: "Repite una entrega en duda, o devuelve un pago en duda"
+  help-dismiss: "Olvida una entrega en duda"
+  command: "el comando /{command}"
+  deposit: "un ingreso de {amount}"
+  withdrawal: "un cobro de {amount}"
+  in-doubt: "<yellow>No se sabe si {owed} llegó a hacerse para {player}. Consulta {/owed}."
+  reissued: "<yellow>No se sabe si {player} recibió {owed}. Vuelve a estar en su banco, y solo uno de los dos se puede usar."
+  player: "<white>{player}<gray>: {count} en duda"
+  line: "<yellow>{number}. <white>{owed}"
+  none: "<gray>No hay nada en duda."
+  banked: "<gray>Objetos en su banco: {count}"
+  how-to-show: "<gray>Consulta uno con {/owed show} y su nombre."
+  how-to-settle: "<gray>Resuelve cada una con {/owed resend} o {/owed dismiss}, su nombre y el número."
+  no-such: "<red>No hay nada en duda con el número {number}."
+  resent: "<green>Se repone: {owed}."
+  dismissed: "<green>Olvidado: {owed}."
+
+records:
+  help-log: "Muestra las entregas, transferencias y compras de un jugador"
+  help-history: "Muestra las instantáneas de un jugador"
+  help-restore: "Devuelve a un jugador al estado de una instantánea"
+  help-wipe: "Reinicia a un jugador, tras una instantánea"
+  help-waiting: "Muestra las entregas y pagos aún sin aplicar"
+  help-cancel: "Borra una entrega o un pago en espera"
+  help-backup: "Escribe toda la base de datos en un archivo"
+  nothing: "<gray> Nada."
+  log: "<gold><b>Registro de {player}</b> <gray>(página {page})"
+  note: "<gray> hace {time}: <white>{text}"
+  history: "<gold><b>Instantáneas de {player}</b> <gray>(página {page})"
+  snapshot: "<yellow> {number}. <gray>hace {time}, antes de: <white>{reason}"
+  no-snapshot: "<red>{player} no tiene la instantánea {number}. Consulta {/history}."
+  restore-terms: ["<gold>Esto devuelve a {player} a como estaba hace {time}, antes de: <white>{reason}", "<gray>Estas transferencias posteriores no cambian para el otro jugador:"]
+  restore-prompt: "<yellow>Para seguir, escribe <white>{/restore} {player} {number} confirm"
+  replaced: "<green>Se reemplazó el progreso de {player}. El anterior está en {/history}."
+  replaced-notice: "<yellow>El equipo ha reiniciado o restaurado tu progreso."
+  waiting: "<gold><b>En espera</b> <gray>(página {page})"
+  letter: "<white> {player}: {text} <dark_gray>{id}"
+  cancelled: "<gold>Borrado:"
+  backed-up: "<green>La copia está en {file}."
+
+boosters:
+  help: "Muestra los potenciadores activos"
+  help-start: "Activa un potenciador para un jugador, o para todos"
+  help-end: "Termina los potenciadores de un jugador, o los globales"
+  doorway: ["<aqua>Potenciadores", "<gray>Cuáles están activos y cuánto les queda."]
+  source: "Potenciador"
+  global-source: "Potenciador global"
+  cap: "Límite de los potenciadores globales"
+  lore: "<green>{gain} <gray>durante {time}"
+  global-lore: "<green>{gain} <gray>durante {time}, <gold>para todos"
+  started: "<green>Potenciador: {gain}, le quedan {time}."
+  started-for: "<green>{player} tiene un potenciador: {gain}, le quedan {time}."
+  started-global: "<green>Potenciador global activo: {gain}, le quedan {time}."
+  queued: "<yellow>Los potenciadores globales están al límite. Este, {gain}, empieza en {wait}."
+  announcement: "<gold>¡Todos tienen {gain} durante {time}, gracias a {by}!"
+  ended: "<green>Los potenciadores de {player} han terminado."
+  not-positive: "<red>El valor de un potenciador debe ser mayor que 0."
+  too-many: "<red>Ya hay {most} potenciadores distintos, que es el límite."
+  header: "<gold><b>Potenciadores"
+  none: "<gray>No hay ningún potenciador activo."
+  line: "<green> {gain} <gray>(quedan {time})"
+  global-line: "<green> {gain} <gray>para todos, de {by} (quedan {time})"
+  waiting-line: "<gray> {gain} para todos, de {by} (empieza en {wait})"
+  bar: "<green>{gain} <gray>{time}"
+  crowded-bar: "<green>{gain} <gray>{time}, y {others} más: {/boosters}"

@@ -9,5 +9,7 @@ mod bridge;
 pub mod cli;
 mod engine;
 mod features;
+#[cfg(test)]
+mod network_tests;
 mod runtime;
 mod storage;

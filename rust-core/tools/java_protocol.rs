@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use cumbre::model::{Answer, Effect, Event, Holders, Query, Sender, Severity, Sight, Start, hot};
+use cumbre::model::*;
 use serde_generate::{CodeGeneratorConfig, Encoding, SourceInstaller, java};
 use serde_reflection::{ContainerFormat, Registry, Tracer, TracerConfig};
 
@@ -14,7 +14,8 @@ fn registry() -> serde_reflection::Result<Registry> {
     macro_rules! trace {
         ($($kind:ty),*) => { $(tracer.trace_simple_type::<$kind>()?;)* };
     }
-    trace!(Sender, Holders, Severity, Sight, Start, Event, Effect, Query, Answer);
+    trace!(Sender, Holders, Severity, Sight, Question, Economy, Response, Operation);
+    trace!(Start, Event, Effect, Query, Answer);
     tracer.registry()
 }
 

@@ -110,10 +110,7 @@ extern "system" fn placeholder<'local>(
 
 #[unsafe(export_name = "Java_cumbre_common_Native_tick")]
 extern "system" fn tick(_: Unused, _: Unused, handle: Handle) -> i32 {
-    handle.runtime().timed(|engine| {
-        engine.tick();
-        engine.waiting()
-    })
+    handle.runtime().tick()
 }
 
 #[unsafe(export_name = "Java_cumbre_common_Native_mayBreak")]

@@ -15,8 +15,9 @@ impl Engine {
         let mut effort = EFFORT_PER_TICK;
         while effort > 0 && self.next_alarm().is_some_and(|time| time <= self.server.now) {
             let Some((_, alarm)) = self.server.alarms.pop_first() else { return };
-            effort -= if matches!(alarm, Alarm::Restat(_)) { 4 } else { 1 };
+            let rebuilds = self.rebuilds;
             self.guarded(&alarm, |engine| engine.ring(alarm));
+            effort -= if self.rebuilds == rebuilds { 1 } else { 4 };
         }
     }
 
@@ -24,11 +25,14 @@ impl Engine {
         let standing = |seat| self.server.players.get(seat).map(|player| player.standing);
         match alarm {
             Alarm::Restat(seat) if standing(seat).is_some() => self.server.outdate(seat),
-            Alarm::LoginEnds(seat) if standing(seat).is_some() => self.server.touch(seat),
-            Alarm::RetryLoad(seat) if standing(seat) == Some(Standing::Failed) => self.load_player(seat),
+            Alarm::Attend(seat) if standing(seat).is_some() => self.server.attend(seat),
+            Alarm::Unanswered(ticket) => self.give_up_on(ticket),
+            Alarm::RetryLoad(seat) if matches!(standing(seat), Some(Standing::Failed | Standing::Elsewhere)) => {
+                if self.server.players[seat].is_online { self.claim_player(seat) } else { self.server.touch(seat) }
+            }
             Alarm::Save(seat) if standing(seat).is_some() => {
                 self.server.players[seat].changes.save_is_due = false;
-                self.commit(&[seat]);
+                self.commit(seat);
             }
             Alarm::Wake(seat, feature) if standing(seat) == Some(Standing::Ready) => {
                 self.freshen(seat);

@@ -4,19 +4,24 @@ use super::guard::describe;
 use crate::features::*;
 use crate::kernel::config::{Files, Origin, Problem};
 use crate::kernel::{Game, Habitat, Setup};
+use crate::storage::Settings;
 
 /// Every feature. Their order is that of `/cumbre`'s menu and help, and of their reactions to a fact.
-const FEATURES: [fn(&mut Setup<'_>); 11] = [
+const FEATURES: [fn(&mut Setup<'_>); 15] = [
     guild::install,
     attributes::install,
     mines::install,
     selling::install,
     rebirth::install,
     combat::install,
+    boosters::install,
     balances::install,
+    bank::install,
+    leaderboards::install,
     overview::install,
     upkeep::install,
     staff::install,
+    records::install,
     drill::install,
 ];
 
@@ -24,6 +29,7 @@ fn assemble(files: &Files, habitat: &Habitat, broken: bool) -> (Game, Vec<Proble
     let mut setup = Setup::new(files, habitat);
     setup.rules.broken = broken;
     FEATURES.iter().for_each(|install| install(&mut setup));
+    setup.reader.problems.extend(Settings::read(files).err().into_iter().flatten());
     setup.finish()
 }
 

@@ -1,5 +1,5 @@
 use super::Engine;
-use super::commands::{LONGEST_LINE, find_command, may_name_others};
+use super::parsing::{LONGEST_LINE, find_command, may_name_others};
 use crate::kernel::Scene;
 use crate::kernel::commands::ROOT;
 use crate::model::Sender;

@@ -6,7 +6,7 @@ use std::fmt::Debug;
 use std::panic::{self, AssertUnwindSafe};
 
 use super::Engine;
-use crate::kernel::{News, Standing};
+use crate::kernel::News;
 use crate::model::{Sender, Severity};
 
 /// Bounds the memory of panics whose message differs each time.
@@ -35,13 +35,16 @@ impl Engine {
             outcome
         }));
         let outcome = attempt.map_err(|payload| self.recover(effects_before, occasion, &describe(&*payload))).ok();
-        (self.sender, self.urgent) = (Sender::Console, false);
+        if self.urgent || self.sender != Sender::Console {
+            (self.sender, self.urgent, self.server.parley) = (Sender::Console, false, Default::default());
+        }
         outcome
     }
 
     #[cold]
     fn recover(&mut self, effects_before: usize, occasion: &dyn Debug, panic: &str) {
         let touched = self.server.touched.clone();
+        self.server.parley = Default::default();
         let restoring = panic::catch_unwind(AssertUnwindSafe(|| {
             self.abandon_event(effects_before);
             touched.iter().for_each(|seat| self.restore(*seat));
@@ -55,8 +58,8 @@ impl Engine {
             self.abandon_event(effects_before);
             self.server.touched.clear();
             for seat in touched {
-                let player = &mut self.server.players[seat];
-                (player.standing, player.changes) = (Standing::Failed, Default::default());
+                self.server.players[seat].changes = Default::default();
+                self.pause(seat);
             }
         }
         if self.logged_panics.len() < MOST_LOGGED && self.logged_panics.insert(panic.into()) {

@@ -1,103 +1,136 @@
 //! How profiles come from storage. One that fails to load is never taken for a new one.
 
 use super::Engine;
+use super::awaiting::Awaited;
 use crate::kernel::text::Text;
-use crate::kernel::{Alarm, Errand, Levels, Standing, Wallet};
-use crate::model::{Profile, Reply, Request, Seat, Sections, Sender, Severity, Span, Who};
+use crate::kernel::{Alarm, Fact, Levels, OWED, Record, Standing, Wallet, read_section};
+use crate::model::{Claim, Lease, Mail, PlayerId, Profile, Request, Seat, Severity, Span, Tenure, Who};
 
 pub const WALLET: &str = "wallet";
 pub const LEVELS: &str = "levels";
 
-const BETWEEN_TRIES: Span = Span::seconds(10);
-
-/// What a load is for.
-#[derive(Debug)]
-pub enum Awaited {
-    Player(Seat),
-    Command { sender: Sender, line: String, who: Who },
-}
+const AFTER_A_FAILURE: Span = Span::seconds(5);
+const WHILE_ELSEWHERE: Span = Span::millis(250);
 
 impl Engine {
-    pub(super) fn load(&mut self, who: Who, purpose: Awaited) {
-        let ticket = self.server.tickets.issue();
-        self.awaited.insert(ticket, purpose);
-        self.server.errands.push(Errand::Storage(Request::Load { ticket, who }));
+    pub(super) fn claim_player(&mut self, seat: Seat) {
+        let player = &self.server.players[seat];
+        let (id, joining) = (player.id, Some(player.name.clone()));
+        self.request(Awaited::Player(id), |ticket| Request::Claim { ticket, who: Who::Id(id), joining });
     }
 
-    pub(super) fn load_player(&mut self, seat: Seat) {
-        self.load(Who::Id(self.server.players[seat].id), Awaited::Player(seat));
+    /// The seat of the player whose profile is held under this very lease.
+    pub(super) fn holder(&self, lease: Lease) -> Option<Seat> {
+        self.server.players.find(lease.player).filter(|seat| self.server.players[*seat].record.lease == Some(lease))
     }
 
-    pub fn hear_storage(&mut self, reply: Reply) {
-        match reply {
-            Reply::Loaded { ticket, result } => match self.awaited.remove(&ticket) {
-                Some(Awaited::Player(seat)) => drop(self.guarded(&"a load", |engine| engine.admit(seat, result))),
-                Some(Awaited::Command { sender, line, who }) => self.resume_command(sender, &line, &who, result),
-                None => {}
-            },
-            Reply::Released { ticket, player } => {
-                let seat = self.server.players.find(player);
-                if let Some(seat) = seat.filter(|seat| self.server.players[*seat].leaving == Some(ticket)) {
-                    self.guarded(&"a release", |engine| engine.vacate(seat));
-                }
+    pub(super) fn claimed(&mut self, purpose: Awaited, result: Result<Claim, String>) {
+        let result = match result {
+            Ok(Claim::Taken(tenure)) => {
+                self.guarded(&"a load", |engine| engine.move_in(*tenure)).unwrap_or(Ok(())).map(|()| None)
             }
-            Reply::Health { fault } => drop(self.guarded(&"news of storage", |engine| {
-                engine.scene().tell_staff(match &fault {
-                    Some(fault) => message!("storage.failing", cause = Text::literal(fault)),
-                    None => message!("storage.working-again"),
-                });
-                engine.server.storage_fault = fault;
-            })),
+            Ok(Claim::Held { lease, letters }) => {
+                let Some(seat) = self.holder(lease) else { return self.claim_again(purpose) };
+                self.guarded(&"mail", |engine| engine.receive(seat, &letters));
+                Ok(None)
+            }
+            refusal => refusal.map(Some),
+        };
+        self.guarded(&"a claim", |engine| match purpose {
+            Awaited::Player(id) => engine.keep_waiting(id, result.err()),
+            Awaited::Delivery { who, letter: Some(letter) } => {
+                engine.say_where_letter_is(&who, &letter, result.ok().flatten())
+            }
+            _ => {}
+        });
+    }
+
+    /// The lease that storage answered with has been given up since.
+    fn claim_again(&mut self, purpose: Awaited) {
+        match purpose {
+            Awaited::Player(id) => self.server.players.find(id).into_iter().for_each(|seat| self.claim_player(seat)),
+            Awaited::Delivery { who, letter } => self.fetch_mail(who, letter),
+            _ => {}
         }
     }
 
-    fn admit(&mut self, seat: Seat, loaded: Result<Option<Profile>, String>) {
-        if self.server.players.get(seat).is_none_or(|player| player.is_ready()) {
+    /// Goes on trying for a player whom a claim has not made ready.
+    fn keep_waiting(&mut self, id: PlayerId, fault: Option<String>) {
+        let Some(seat) = self.server.players.find(id).filter(|seat| !self.server.players[*seat].is_ready()) else {
             return;
-        }
-        let sections = loaded.map(|profile| profile.map(|profile| profile.sections).unwrap_or_default());
-        let Err(cause) = sections.and_then(|sections| self.open(seat, sections)) else { return };
-        let player = &mut self.server.players[seat];
-        let is_news = std::mem::replace(&mut player.standing, Standing::Failed) == Standing::Loading;
-        if !player.is_online {
-            return;
-        }
+        };
+        let (now, player) = (self.server.now, &mut self.server.players[seat]);
+        player.standing = if fault.is_some() { Standing::Failed } else { Standing::Elsewhere };
         let name = player.shown_name();
-        self.server.alarms.insert((self.server.now + BETWEEN_TRIES, Alarm::RetryLoad(seat)));
-        if is_news {
-            self.shape_body(seat, (0.0, 1.0));
+        let Some(session) = &mut player.session else { return };
+        let pause = if fault.is_some() { AFTER_A_FAILURE } else { WHILE_ELSEWHERE };
+        self.server.alarms.insert((now + pause, Alarm::RetryLoad(seat)));
+        if session.patient_until.take_if(|until| fault.is_some() || *until <= now).is_some() {
             self.scene().tell(seat, message!("storage.paused"));
-            self.scene().tell_staff(message!("storage.unloadable", player = name, cause = Text::literal(cause)));
+            if let Some(cause) = fault {
+                self.shape_body(seat, (0.0, 1.0));
+                self.scene().tell_staff(message!("storage.unloadable", player = name, cause = Text::literal(cause)));
+            }
         }
     }
 
-    /// The seat of a profile that a command asked for. A copy that is already here is the newer one.
-    pub(super) fn borrow(&mut self, profile: Profile) -> Result<Seat, String> {
+    fn move_in(&mut self, tenure: Tenure) -> Result<(), String> {
+        let Tenure { lease, profile, scores, letters, last_snapshot } = tenure;
         let seat = self.server.players.seat(profile.id, &profile.name);
+        let record =
+            Record { lease: Some(lease), stored: profile.sections, scores, last_snapshot, ..Record::default() };
+        self.server.players[seat].record = record;
         self.server.touch(seat);
-        if !self.server.players[seat].is_ready() {
-            self.open(seat, profile.sections)?;
-        }
-        Ok(seat)
-    }
+        self.urgent = true;
 
-    fn open(&mut self, seat: Seat, sections: Sections) -> Result<(), String> {
-        self.server.players[seat].stored = sections;
-        self.read_stored(seat)?;
-        if std::mem::replace(&mut self.server.players[seat].standing, Standing::Ready) == Standing::Failed {
+        let mut letters = letters;
+        let mut readable = self.read_stored(seat);
+        // A restore or a wipe is how staff mend a profile that cannot be read.
+        let mend = letters.iter().rposition(|letter| matches!(letter.mail, Mail::Replacement { .. }));
+        if let (Err(_), Some(index)) = (&readable, mend) {
+            self.open_letter(seat, letters.remove(index), false);
+            readable = self.read_stored(seat);
+        }
+        if let Err(cause) = readable {
+            self.give_up(seat);
+            return Err(cause);
+        }
+
+        let player = &mut self.server.players[seat];
+        player.standing = Standing::Ready;
+        if player.session.as_mut().is_some_and(|session| session.patient_until.replace(self.server.now).is_none()) {
             self.scene().tell(seat, message!("storage.resumed"));
         }
-        self.server.outdate(seat);
-        self.urgent = true;
+        self.doubt_what_was_being_sent(seat);
+        self.receive(seat, &letters);
+        self.arrive(seat);
         Ok(())
     }
 
-    fn read_stored(&mut self, seat: Seat) -> Result<(), String> {
+    pub(super) fn arrive(&mut self, seat: Seat) {
+        self.server.outdate(seat);
+        self.server.attend(seat);
+        let player = &self.server.players[seat];
+        self.server.facts.extend((player.is_online && player.is_ready()).then_some((seat, Fact::Arrived)));
+    }
+
+    /// Seats a copy of a profile for the event at hand. Nothing of it is written.
+    pub(super) fn look_at(&mut self, profile: Profile) -> Result<Seat, String> {
+        let seat = self.server.players.seat_apart(profile.id, &profile.name);
+        self.server.players[seat].record.stored = profile.sections;
+        self.server.outdate(seat);
+        self.read_stored(seat)?;
+        self.server.players[seat].standing = Standing::Ready;
+        Ok(seat)
+    }
+
+    pub(super) fn read_stored(&mut self, seat: Seat) -> Result<(), String> {
         let player = &mut self.server.players[seat];
-        let section = |name| player.stored.get(name).map(String::as_str);
+        let section = |name| player.record.stored.get(name).map(String::as_str);
         let unreadable = |name: &'static str| move |error| format!("its section `{name}` is unreadable: {error}");
         player.wallet = Wallet::load(section(WALLET), &self.rules.currencies).map_err(unreadable(WALLET))?;
         player.levels = Levels::load(section(LEVELS), &self.rules.levels).map_err(unreadable(LEVELS))?;
+        player.debts = read_section(section(OWED)).map_err(unreadable(OWED))?;
         let mut features = self.features.iter_mut();
         features
             .try_for_each(|feature| feature.column.load(seat, section(feature.name)).map_err(unreadable(feature.name)))
@@ -105,17 +138,40 @@ impl Engine {
 
     /// Puts a player back as they were last committed, and has the host told everything again.
     pub(super) fn restore(&mut self, seat: Seat) {
-        if !self.server.players[seat].is_ready() {
-            return;
+        if !self.server.players[seat].is_ready() || self.read_stored(seat).is_err() {
+            return self.pause(seat);
         }
-        if let Err(cause) = self.read_stored(seat) {
-            self.server.players[seat].standing = Standing::Failed;
-            self.server.log(Severity::Error, format!("{} is paused: {cause}", self.server.players[seat].id));
+        let player = &mut self.server.players[seat];
+        player.record.deeds.clear();
+        if let Some(session) = &mut player.session {
+            (session.body, session.is_using_item) = (None, false);
         }
-        if let Some(session) = &mut self.server.players[seat].session {
-            session.body = None;
-        }
+        self.server.show_bar(seat, None);
         self.close_menu(seat);
+        self.doubt_what_was_being_sent(seat);
         self.server.outdate(seat);
+    }
+
+    /// Forgets what is in memory, and loads the profile again in a while.
+    pub(super) fn pause(&mut self, seat: Seat) {
+        self.server.players[seat].standing = Standing::Failed;
+        self.server.players[seat].record.deeds.clear();
+        self.give_up(seat);
+        self.server.alarms.insert((self.server.now + AFTER_A_FAILURE, Alarm::RetryLoad(seat)));
+    }
+
+    /// Another server has taken the profile, so what is here is out of date.
+    pub(super) fn evict(&mut self, seat: Seat) {
+        let player = &mut self.server.players[seat];
+        let (name, held) = (&player.name, &player.record.stored);
+        let text = format!("Another server has taken over {name}. What was not saved of this is dropped: {held:?}");
+        (player.record, player.standing) = (Record::default(), Standing::Elsewhere);
+        if player.is_online {
+            self.claim_player(seat);
+        }
+        self.server.log(Severity::Warning, text);
+        self.server.show_bar(seat, None);
+        self.close_menu(seat);
+        self.server.touch(seat);
     }
 }

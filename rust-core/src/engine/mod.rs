@@ -1,15 +1,23 @@
 //! The state machine: an event goes in, and a verdict, effects and errands come out. It does no I/O.
 
 mod alarms;
+mod awaiting;
 mod catalog;
 mod commands;
 mod completion;
+mod debts;
 mod guard;
 mod hot;
+mod items;
+mod letters;
 mod loading;
+mod mail;
 mod menus;
+mod money;
+mod parsing;
 mod presence;
 mod queries;
+mod questions;
 mod reload;
 mod saving;
 mod settling;
@@ -19,12 +27,14 @@ mod tests;
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
+use self::awaiting::Awaited;
 pub use self::catalog::read_game;
 pub use self::guard::record_panics;
 pub use self::hot::BlockCall;
-use self::loading::Awaited;
+use self::money::KnownBalances;
+use self::questions::Asked;
 use crate::kernel::config::Files;
-use crate::kernel::{AnyColumn, Errand, Fact, Game, Habitat, Installed, News, Rules, Scene, Server, World};
+use crate::kernel::{AnyColumn, Errand, Fact, Game, Habitat, Hooks, Installed, News, Rules, Scene, Server, World};
 use crate::model::hot::EFFECTS_WAIT;
 use crate::model::{Effect, Event, PlayerId, Seat, Sender, Ticket, Timestamp};
 
@@ -37,11 +47,19 @@ pub struct Engine {
     /// What the event at hand changes is committed at once, and not with the next passive save.
     urgent: bool,
     awaited: BTreeMap<Ticket, Awaited>,
+    /// Each with the time at which it counts as unanswered.
+    asked: BTreeMap<Ticket, (Timestamp, Asked)>,
+    /// Who waits to hear of a letter, by its id.
+    correspondents: BTreeMap<String, Sender>,
+    known_balances: KnownBalances,
+    is_stopping: bool,
+    /// How many times stats have been rebuilt, which is the costliest thing that a tick can do.
+    rebuilds: u32,
     logged_panics: HashSet<String>,
 }
 
 impl Engine {
-    pub fn new(files: &Files, habitat: &Habitat, now: Timestamp, seed: u64) -> Self {
+    pub fn new(files: &Files, habitat: &Habitat, now: Timestamp, seed: u64, entropy: fn() -> u128) -> Self {
         let (Game { rules, features }, problems) = match read_game(files, habitat) {
             Ok(game) => (game, Vec::new()),
             Err(problems) => (catalog::broken_game(habitat), problems),
@@ -49,10 +67,15 @@ impl Engine {
         let mut engine = Self {
             rules,
             features,
-            server: Server::new(now, seed),
+            server: Server::new(now, seed, entropy),
             sender: Sender::Console,
             urgent: false,
             awaited: BTreeMap::new(),
+            asked: BTreeMap::new(),
+            correspondents: BTreeMap::new(),
+            known_balances: KnownBalances::default(),
+            is_stopping: false,
+            rebuilds: 0,
             logged_panics: HashSet::new(),
         };
         engine.guarded(&"the start", |engine| engine.start(&problems));
@@ -62,6 +85,10 @@ impl Engine {
     /// Every call but the hot ones comes after this. Time never goes back.
     pub fn set_clock(&mut self, now: Timestamp) {
         self.server.now = self.server.now.max(now);
+    }
+
+    pub fn note_time_per_tick(&mut self, time: std::time::Duration) {
+        self.server.time_per_tick = Some(time);
     }
 
     pub fn send(&mut self, event: &Event) {
@@ -92,6 +119,10 @@ impl Engine {
                 self.server.news.push_back(News::WorldsChanged);
             }
             Event::BlocksWritten { ticket } => self.server.news.push_back(News::BlocksWritten(ticket)),
+            Event::Answered { ticket, response } => self.answered(ticket, response),
+            Event::ItemUsed { player, tag, slot } => self.use_item(player, &tag, slot),
+            Event::Hooked { plugins, economy } => self.hook(Hooks { plugins, economy }),
+            Event::OutsideBalance { player, balance } => self.note_outside_balance(player, balance.get()),
             Event::Command { .. } | Event::MenuClicked { .. } => unreachable!("they guard their own steps"),
         }
     }

@@ -1,18 +1,20 @@
 //! Players come, change and go.
 
 use super::Engine;
-use crate::kernel::{Alarm, Mask, STAFF, Standing};
+use crate::kernel::{Alarm, Fact, Mask, STAFF, Standing};
 use crate::model::{Circumstances, PlayerId, Seat, Span};
 
 /// How long a profile is kept for a login that no join follows.
-const LOGIN_HOLD: Span = Span::seconds(60);
+const LOGIN_HOLD: Span = Span::seconds(10);
+/// A hop between servers takes less than this, and needs no explaining.
+const UNNOTICED_PAUSE: Span = Span::seconds(3);
 
 impl Engine {
     /// Starts loading a connecting player's profile.
     pub(super) fn login(&mut self, player: PlayerId, name: &str) {
         let (seat, until) = (self.seat(player, name), self.server.now + LOGIN_HOLD);
         self.server.players[seat].held_until = until;
-        self.server.alarms.insert((until, Alarm::LoginEnds(seat)));
+        self.server.alarms.insert((until, Alarm::Attend(seat)));
     }
 
     pub fn is_loading(&self, player: PlayerId) -> bool {
@@ -22,25 +24,24 @@ impl Engine {
     fn seat(&mut self, id: PlayerId, name: &str) -> Seat {
         let seat = self.server.players.seat(id, name);
         let player = &mut self.server.players[seat];
-        player.leaving = None;
-        if player.standing == Standing::Failed {
-            player.standing = Standing::Loading;
-            self.load_player(seat);
+        if !player.is_ready() && player.standing != Standing::Loading || player.name != name {
+            player.standing = if player.is_ready() { Standing::Ready } else { Standing::Loading };
+            player.name = name.into();
+            self.claim_player(seat);
         }
         seat
     }
 
     pub(super) fn join(&mut self, id: PlayerId, name: &str, circumstances: Circumstances) {
         let seat = self.seat(id, name);
-        self.server.players.connect(seat, name, circumstances);
+        self.server.players.connect(seat, name, circumstances, self.server.now + UNNOTICED_PAUSE);
         let player = &mut self.server.players[seat];
-        (player.visit, player.held_until) = (Some(self.server.now), self.server.now);
+        player.held_until = self.server.now;
         if self.rules.broken && player.has(STAFF) {
             self.scene().tell(seat, message!("upkeep.broken-config"));
         }
         self.relocate(seat);
-        self.server.touch(seat);
-        self.urgent = true;
+        self.arrive(seat);
     }
 
     pub(super) fn change(&mut self, id: PlayerId, circumstances: Circumstances) {
@@ -56,7 +57,10 @@ impl Engine {
         if let Some(seat) = self.server.players.find(id) {
             self.server.players.disconnect(seat);
             self.relocate(seat);
-            self.server.touch(seat);
+            let player = &mut self.server.players[seat];
+            player.debts.deposit_after = self.server.now;
+            self.server.facts.extend(player.is_ready().then_some((seat, Fact::Left)));
+            self.server.attend(seat);
             self.urgent = true;
         }
     }

@@ -1,6 +1,6 @@
 use super::Engine;
-use crate::kernel::Reading;
 use crate::kernel::text::Text;
+use crate::kernel::{Reading, Render};
 use crate::model::{Answer, Id, PlayerId, Query, Seat};
 
 impl Engine {
@@ -14,8 +14,16 @@ impl Engine {
             Query::Complete { sender, line } => Some(Answer::Words { words: engine.complete(*sender, line) }),
             Query::Placeholder { name } => engine.rules.placeholders.find(&name.to_lowercase()).map(|id| {
                 let placeholder = &engine.rules.placeholders[id];
-                Answer::Placeholder { id: id.index() as i32, topics: placeholder.topics.0, markup: placeholder.styled }
+                Answer::Placeholder {
+                    id: id.index() as i32,
+                    topics: placeholder.topics.0,
+                    markup: placeholder.styled,
+                    shared: matches!(placeholder.render, Render::Shared(_)),
+                }
             }),
+            Query::Money { account, operation } => engine.operate(account, *operation),
+            Query::FormatMoney { amount } => engine.describe_money(Some(amount.get())),
+            Query::MoneyName => engine.describe_money(None),
             Query::Relation { name, from, to } => engine.relate(name, *from, *to).map(|text| Answer::Text { text }),
         });
         answer.flatten().unwrap_or(Answer::Nothing)
@@ -24,11 +32,17 @@ impl Engine {
     /// Empty for a player whose profile is not loaded.
     pub fn placeholder(&mut self, seat: Seat, id: i32) -> String {
         let rendered = self.guarded(&("a placeholder", id), |engine| {
-            engine.server.players.get(seat).filter(|player| player.is_ready())?;
-            engine.freshen(seat);
+            let is_ready = engine.server.players.get(seat).is_some_and(|player| player.is_ready());
+            if is_ready {
+                engine.freshen(seat);
+            }
             let placeholder = engine.rules.placeholders.get(Id::new(id as usize))?;
+            let render = match &placeholder.render {
+                Render::Shared(render) => return Some(render(&engine.server)),
+                Render::Personal(render) => is_ready.then_some(render)?,
+            };
             let reading = engine.reading(seat);
-            Some(match (placeholder.render)(&*engine.features[placeholder.feature].column, reading) {
+            Some(match render(&*engine.features[placeholder.feature].column, reading) {
                 Text::Figure(figure) => figure,
                 text => engine.rules.voice(Some(reading.player)).render(&text).0,
             })

@@ -4,9 +4,9 @@ use std::mem::swap;
 
 use super::Engine;
 use crate::kernel::config::Problem;
-use crate::kernel::text::{Text, plain_text};
-use crate::kernel::{Alarm, Contribution, Game, News};
-use crate::model::{Declaration, Effect, Label, Permission, Sender, Severity};
+use crate::kernel::text::Text;
+use crate::kernel::{Alarm, Contribution, DOUBTS, Errand, Game, News};
+use crate::model::{Declaration, Effect, Label, Permission, Request, Sender, Severity};
 
 /// The console gets them all.
 const PROBLEMS_IN_CHAT: usize = 10;
@@ -14,6 +14,8 @@ const PROBLEMS_IN_CHAT: usize = 10;
 impl Engine {
     pub(super) fn start(&mut self, problems: &[Problem]) {
         self.declare();
+        let boards = self.rules.boards.names().chain([DOUBTS]).map(String::from).collect();
+        self.server.errands.push(Errand::Storage(Request::Watch { boards }));
         self.server.news.push_back(News::Started);
         if !problems.is_empty() {
             self.log_problems(problems);
@@ -22,12 +24,24 @@ impl Engine {
     }
 
     /// Returns the config that is no longer in force, to be dropped outside the lock.
-    pub fn reload(&mut self, sender: Sender, read: Result<Game, Vec<Problem>>) -> Option<Game> {
+    pub fn reload(
+        &mut self,
+        sender: Option<Sender>,
+        read: Result<Game, Vec<Problem>>,
+        needs_restart: bool,
+    ) -> Option<Game> {
         let retired = self.guarded(&"a reload", |engine| {
-            engine.sender = sender;
+            engine.sender = sender.unwrap_or(Sender::Console);
             let retired =
                 read.map(|game| engine.replace(game)).map_err(|problems| engine.refuse_reload(&problems)).ok()?;
-            engine.scene().reply(message!("upkeep.reloaded"));
+            if sender.is_some() {
+                engine.choose_economy();
+                engine.scene().reply(if needs_restart {
+                    message!("upkeep.reloaded-but-storage")
+                } else {
+                    message!("upkeep.reloaded")
+                });
+            }
             Some(retired)
         });
         retired.flatten()
@@ -43,9 +57,11 @@ impl Engine {
 
         self.server.alarms.retain(|(_, alarm)| !matches!(alarm, Alarm::Ring(_)));
         self.start(&[]);
+        self.attend_everyone();
         // Stats are rebuilt when they are next read, or else over the coming ticks.
         for seat in self.server.players.all().map(|player| player.seat).collect::<Vec<_>>() {
             self.close_menu(seat);
+            self.server.show_bar(seat, None);
             self.relocate(seat);
             self.server.alarms.insert((self.server.now, Alarm::Restat(seat)));
         }
@@ -66,7 +82,7 @@ impl Engine {
     fn declare(&mut self) {
         let (rules, mut labels) = (&self.rules, Vec::new());
         for (_, command) in rules.commands.iter() {
-            let description = plain_text(&rules.voice(None).render(&command.forms[0].usage.help), &mut |_| None);
+            let description = rules.plain(&command.forms[0].usage.help);
             labels.extend(command.labels.iter().map(|name| Label {
                 name: name.clone(),
                 description: description.clone(),
@@ -90,6 +106,7 @@ impl Engine {
                 .map(|neutral| neutral.result().into())
                 .collect(),
             blocks: rules.blocks.names_by_index(),
+            economy: rules.economy,
         };
         self.server.effects.push(Effect::Declare { declaration });
     }

@@ -1,86 +1,110 @@
-//! When profiles are written, and when their seats are given up.
+//! When profiles are written, and when their seats and leases are given up.
 
 use std::mem::take;
 
 use super::Engine;
 use super::loading::{LEVELS, WALLET};
-use crate::kernel::{Alarm, Errand, Player};
-use crate::model::{Request, Revision, Seat, Span};
+use crate::kernel::{Alarm, DOUBTS, Debts, Errand, OWED, Player, Reading, Stage, section_of};
+use crate::model::{Amount, PlayerId, Request, Revision, Scores, Seat, Sections, Span};
 
 /// How long passive earnings wait for more of them.
 const GATHERING: Span = Span::seconds(1);
+const BETWEEN_SNAPSHOTS: Span = Span::seconds(86_400);
 
 impl Player {
-    fn has_unsaved(&self) -> bool {
-        self.is_ready() && (!self.changes.features.is_empty() || self.visit.is_some())
+    fn may_leave(&self, now: crate::model::Timestamp) -> bool {
+        let is_busy =
+            || self.is_ready() && (!self.record.mail.is_empty() || self.debts.at(Stage::Sending).next().is_some());
+        !self.is_online && self.held_until <= now && (self.record.lease.is_none() || !is_busy())
     }
 }
 
 impl Engine {
     pub(super) fn save_touched(&mut self) {
         if self.urgent {
-            self.commit(&self.server.touched.clone());
+            self.server.touched.clone().into_iter().for_each(|seat| self.commit(seat));
         }
         while let Some(seat) = self.server.touched.pop() {
             let (now, player) = (self.server.now, &mut self.server.players[seat]);
             player.changes.touched = false;
-            if !player.changes.save_is_due && player.has_unsaved() {
+            if player.may_leave(now) {
+                self.vacate(seat);
+            } else if !player.changes.save_is_due && !player.changes.features.is_empty() {
                 player.changes.save_is_due = true;
                 self.server.alarms.insert((now + GATHERING, Alarm::Save(seat)));
             }
-            if !player.is_online && player.held_until <= now {
-                self.release(seat);
-            }
         }
     }
 
-    /// Writes, as one, the sections that differ from what is stored.
-    pub(super) fn commit(&mut self, seats: &[Seat]) {
-        let unsaved = seats.iter().map(|seat| &self.server.players[*seat]).filter(|player| player.has_unsaved());
-        let changed: Vec<_> = unsaved.map(|player| (player.seat, self.revision(player))).collect();
-        let mut revisions = Vec::new();
-        for (seat, revision) in changed {
-            let player = &mut self.server.players[seat];
-            (player.changes.features, player.visit) = Default::default();
-            player.stored.extend(revision.sections.clone());
-            revisions.extend((revision != Revision::default()).then_some((player.id, revision)));
+    /// Writes, as one, the sections that differ from what is stored, and the deeds that go with them.
+    pub(super) fn commit(&mut self, seat: Seat) {
+        let player = &self.server.players[seat];
+        if !player.is_ready() || player.record.lease.is_none() {
+            return;
         }
-        if !revisions.is_empty() {
-            self.server.errands.push(Errand::Storage(Request::Write { revisions }));
+        let (sections, scores) = (self.changed_sections(player), self.changed_scores(player));
+        let (now, player) = (self.server.now, &mut self.server.players[seat]);
+        player.changes.features = Default::default();
+        let record = &mut player.record;
+        let is_a_day_on = now.since(record.last_snapshot.1) >= BETWEEN_SNAPSHOTS;
+        if is_a_day_on && !sections.is_empty() && !record.stored.is_empty() && player.id != PlayerId::EVERYONE {
+            record.keep_snapshot(now, "daily");
         }
+        let is_awaited = player.debts.list.iter().any(|debt| debt.awaits == Some(record.revision + 1));
+        self.write(seat, Revision { sections, scores, is_awaited, ..Revision::default() });
     }
 
-    fn revision(&self, player: &Player) -> Revision {
+    /// Adds the player's deeds and the revision's number.
+    pub(super) fn write(&mut self, seat: Seat, mut revision: Revision) {
+        let record = &mut self.server.players[seat].record;
+        revision.deeds = take(&mut record.deeds);
+        let Some(lease) = record.lease.filter(|_| revision != Revision::default()) else { return };
+        record.stored.extend(revision.sections.clone());
+        record.stored.retain(|name, section| !section.is_empty() || !revision.sections.contains_key(name));
+        record.scores.extend(revision.scores.clone());
+        record.revision += 1;
+        revision.number = record.revision;
+        self.server.errands.push(Errand::Storage(Request::Write { lease, revision }));
+    }
+
+    fn changed_sections(&self, player: &Player) -> Sections {
+        static NO_DEBTS: once_cell::sync::Lazy<String> = once_cell::sync::Lazy::new(|| section_of(&Debts::default()));
         let shared = [
             (WALLET, "{}", player.wallet.save(&self.rules.currencies)),
             (LEVELS, "{}", player.levels.save(&self.rules.levels)),
+            (OWED, NO_DEBTS.as_str(), section_of(&player.debts)),
         ];
         let features = player.changes.features.map(|index| &self.features[index]);
         let own = features.map(|feature| (feature.name, feature.blank.as_str(), feature.column.save(player.seat)));
         let differs = |(name, blank, section): &(&str, &str, String)| {
-            player.stored.get(*name).map_or(*blank, String::as_str) != section
+            player.record.stored.get(*name).map_or(*blank, String::as_str) != section
         };
-        Revision {
-            visit: player.visit.map(|time| (player.name.clone(), time)),
-            sections: shared
-                .into_iter()
-                .chain(own)
-                .filter(differs)
-                .map(|(name, _, section)| (name.into(), section))
-                .collect(),
-        }
+        shared.into_iter().chain(own).filter(differs).map(|(name, _, section)| (name.into(), section)).collect()
     }
 
-    /// The seat is kept until storage answers, so that a load which is under way cannot bring back an older profile.
+    fn changed_scores(&self, player: &Player) -> Scores {
+        let (rules, now) = (&*self.rules, self.server.now);
+        let scores = rules.boards.iter().map(|(key, id)| {
+            let board = &rules.boards[id];
+            (key, (board.score)(&*self.features[board.feature].column, Reading { player, rules, now }))
+        });
+        let doubts = (DOUBTS, Amount::whole(player.debts.at(Stage::Doubtful).count() as u64));
+        let differs =
+            |(key, score): &(&str, Amount)| player.record.scores.get(*key).copied().unwrap_or_default() != *score;
+        scores.chain([doubts]).filter(differs).map(|(key, score)| (key.into(), score)).collect()
+    }
+
+    /// Storage joins this to the commit before it, so the last save and the release are one transaction.
+    pub(super) fn give_up(&mut self, seat: Seat) {
+        self.write(seat, Revision { is_last: true, ..Revision::default() });
+        self.server.players[seat].record = Default::default();
+    }
+
     #[cold]
-    fn release(&mut self, seat: Seat) {
-        self.commit(&[seat]);
-        let (ticket, player) = (self.server.tickets.issue(), &mut self.server.players[seat]);
-        player.leaving = Some(ticket);
-        self.server.errands.push(Errand::Storage(Request::Release { ticket, player: player.id }));
-    }
-
-    pub(super) fn vacate(&mut self, seat: Seat) {
+    fn vacate(&mut self, seat: Seat) {
+        self.commit(seat);
+        self.remember_balance(seat);
+        self.give_up(seat);
         if let Some(expiry) = take(&mut self.server.players[seat].expiry) {
             self.server.alarms.remove(&(expiry, Alarm::Restat(seat)));
         }
@@ -90,8 +114,10 @@ impl Engine {
 
     /// Commits everyone, for a stop.
     pub fn save_all(&mut self) {
-        for seat in self.server.players.all().map(|player| player.seat).collect::<Vec<_>>() {
-            self.guarded(&"the last save", |engine| engine.commit(&[seat]));
+        self.is_stopping = true;
+        self.guarded(&"the stop", Self::recall_questions);
+        for id in self.server.players.all().map(|player| player.id).collect::<Vec<_>>() {
+            self.guarded(&"the last save", |engine| engine.quit(id));
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::Engine;
-use crate::kernel::{Alarm, Fact, Reading, Turn};
+use crate::kernel::{Alarm, Channel, Fact, Mask, Reading, Turn};
 use crate::model::hot::Topics;
 use crate::model::{Effect, Seat};
 use crate::stats::Calculation;
@@ -15,8 +15,13 @@ impl Engine {
         if self.server.touched.is_empty() {
             return;
         }
-        for index in 0..self.server.touched.len() {
-            self.publish(self.server.touched[index]);
+        let mut index = 0;
+        while let Some(&seat) = self.server.touched.get(index) {
+            if self.server.players[seat].changes.needs_attention {
+                self.attend(seat);
+            }
+            self.publish(seat);
+            index += 1;
         }
         // Last, so that nothing is written of an event that panics.
         self.save_touched();
@@ -40,11 +45,27 @@ impl Engine {
 
     #[inline]
     pub(super) fn announce(&mut self, seat: Seat, fact: &Fact) {
-        for feature in self.rules.listeners.on(fact.channel()).without(self.server.players[seat].muted) {
+        let muted = if fact.channel() == Channel::Presence { Mask::default() } else { self.server.players[seat].muted };
+        for feature in self.rules.listeners.on(fact.channel()).without(muted) {
             self.freshen(seat);
             let (column, scene) = self.stage(feature);
             column.react(&mut Turn::new(scene, seat), fact);
         }
+    }
+
+    #[cold]
+    fn attend(&mut self, seat: Seat) {
+        let is_held = |engine: &Self| {
+            engine.server.players[seat].is_ready() && engine.server.players[seat].record.lease.is_some()
+        };
+        if is_held(self) {
+            self.read_mail(seat);
+            self.deliver();
+        }
+        if is_held(self) {
+            self.send_debts(seat);
+        }
+        self.server.players[seat].changes.needs_attention = false;
     }
 
     fn publish(&mut self, seat: Seat) {
@@ -68,6 +89,7 @@ impl Engine {
     #[cold]
     fn rebuild(&mut self, seat: Seat) {
         self.server.touch(seat);
+        self.rebuilds = self.rebuilds.wrapping_add(1);
         let (rules, now, player) = (&self.rules, self.server.now, &mut self.server.players[seat]);
         let mut contributions = take(&mut player.contributions);
         contributions.clear();

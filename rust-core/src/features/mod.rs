@@ -2,12 +2,16 @@
 
 pub mod attributes;
 pub mod balances;
+pub mod bank;
+pub mod boosters;
 pub mod combat;
 pub mod drill;
 pub mod guild;
+pub mod leaderboards;
 pub mod mines;
 pub mod overview;
 pub mod rebirth;
+pub mod records;
 pub mod selling;
 pub mod staff;
 pub mod upkeep;

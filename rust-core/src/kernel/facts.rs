@@ -14,6 +14,10 @@ pub enum Fact {
         mob: String,
         farmed: bool,
     },
+    /// They are online, and their profile is loaded.
+    Arrived,
+    /// They have gone, and their profile is about to be saved.
+    Left,
 }
 
 /// Something that happened to the server as a whole.
@@ -32,13 +36,15 @@ pub enum News {
 pub enum Channel {
     Mined,
     Killed,
+    /// Heard in every world.
+    Presence,
     Blocks,
     Hits,
 }
 
 /// The features that listen on each channel.
 #[derive(Default)]
-pub struct Listeners([Mask; 4]);
+pub struct Listeners([Mask; 5]);
 
 impl Listeners {
     pub fn on(&self, channel: Channel) -> Mask {
@@ -55,6 +61,7 @@ impl Fact {
         match self {
             Self::Mined { .. } => Channel::Mined,
             Self::Killed { .. } => Channel::Killed,
+            Self::Arrived | Self::Left => Channel::Presence,
         }
     }
 }

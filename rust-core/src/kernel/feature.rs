@@ -32,6 +32,9 @@ pub trait Feature: Send + Sized + 'static {
 
     fn hear(&mut self, scene: &mut Scene<'_>, news: News) {}
 
+    /// Some server has changed the profile that all of them share. `state` is this feature's part of it.
+    fn share(&mut self, state: Self::State, scene: &mut Scene<'_>) {}
+
     /// `states` is indexed by seat. Changes to it are saved only for a player whose turn is taken.
     fn judge_block(&mut self, states: &mut [Self::State], scene: &mut Scene<'_>, change: &BlockChange) -> Verdict {
         Verdict::Untouched
@@ -137,18 +140,24 @@ pub trait AnyColumn: Any + Send {
     fn wake(&mut self, turn: &mut Turn<'_>);
     fn ring(&mut self, scene: &mut Scene<'_>);
     fn hear(&mut self, scene: &mut Scene<'_>, news: News);
+    fn share(&mut self, scene: &mut Scene<'_>, section: Option<&str>) -> serde_json::Result<()>;
     fn judge_block(&mut self, scene: &mut Scene<'_>, change: &BlockChange) -> Verdict;
     fn judge_hit(&mut self, scene: &mut Scene<'_>, hit: &Hit, damage: f64) -> Option<f64>;
 }
 
-pub(super) fn section_of(state: &impl Serialize) -> String {
+/// A missing section is a new state.
+pub fn read_section<S: Default + DeserializeOwned>(section: Option<&str>) -> serde_json::Result<S> {
+    section.map_or_else(|| Ok(S::default()), serde_json::from_str)
+}
+
+pub fn section_of(state: &impl Serialize) -> String {
     serde_json::to_string(state).expect("a feature's state is JSON")
 }
 
 impl<F: Feature> AnyColumn for Column<F> {
     fn load(&mut self, seat: Seat, section: Option<&str>) -> serde_json::Result<()> {
         self.states.resize_with(self.states.len().max(seat.index() + 1), F::State::default);
-        self.states[seat.index()] = section.map(serde_json::from_str).transpose()?.unwrap_or_default();
+        self.states[seat.index()] = read_section(section)?;
         Ok(())
     }
 
@@ -190,6 +199,10 @@ impl<F: Feature> AnyColumn for Column<F> {
 
     fn hear(&mut self, scene: &mut Scene<'_>, news: News) {
         self.feature.hear(scene, news);
+    }
+
+    fn share(&mut self, scene: &mut Scene<'_>, section: Option<&str>) -> serde_json::Result<()> {
+        read_section(section).map(|state| self.feature.share(state, scene))
     }
 
     fn judge_block(&mut self, scene: &mut Scene<'_>, change: &BlockChange) -> Verdict {

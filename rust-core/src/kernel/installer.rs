@@ -2,9 +2,13 @@ use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
 
 use super::commands::{Arguments, Form, Handler, Usage};
-use super::config::{At, Switch};
+use super::config::{At, Name, Switch};
 use super::text::{Text, Wording, Written};
-use super::{Channel, Doorway, Feature, Outcome, Placeholder, Reading, Relation, Rules, Scene, Setup, Turn};
+use super::{
+    Board, Channel, CurrencyId, Doorway, ECONOMY_FILE, Feature, ItemKind, Outcome, Placeholder, Reading, Relation,
+    Render, Rules, Scene, Setup, Turn,
+};
+use crate::model::Amount;
 use crate::model::hot::Topics;
 use crate::stats::StatId;
 
@@ -21,6 +25,8 @@ pub(super) struct Offer {
     placeholders: Vec<(String, Placeholder)>,
     relations: Vec<(String, Relation)>,
     doorways: Vec<Doorway>,
+    boards: Vec<(String, Board)>,
+    items: Vec<(String, ItemKind)>,
 }
 
 impl Offer {
@@ -30,6 +36,10 @@ impl Offer {
         for (name, placeholder) in self.placeholders {
             rules.placeholders.declare(&name, placeholder);
         }
+        for (key, item) in self.items {
+            rules.items.declare(&key, item);
+        }
+        self.boards.into_iter().for_each(|(key, board)| rules.declare_board(key, board));
         rules.relations.extend(self.relations);
         rules.hub.extend(self.doorways);
     }
@@ -99,6 +109,37 @@ impl<'s, 'a, F: Feature> Installer<'s, 'a, F> {
         stat
     }
 
+    /// A currency that this feature erases.
+    pub fn erases(&mut self, name: &At<Name>) -> CurrencyId {
+        let currency = self.rules.currencies.refer(name);
+        if self.switch.enabled {
+            self.rules.erased.push(currency);
+            if self.rules.outside == Some(currency) {
+                let cause =
+                    format!("a reset erases this currency, so it cannot be another plugin's; see {ECONOMY_FILE}");
+                self.reader.refuse(&name.origin, cause);
+            }
+        }
+        currency
+    }
+
+    pub fn offer_item(&mut self, key: String, item: ItemKind) {
+        self.offer.items.push((key, item));
+    }
+
+    pub fn leaderboard(
+        &mut self,
+        key: &str,
+        name: Text,
+        currency: Option<CurrencyId>,
+        score: impl Fn(&F::State, Reading<'_>) -> Amount + Send + Sync + 'static,
+    ) {
+        let score = Box::new(move |column: &dyn super::AnyColumn, reading: Reading<'_>| {
+            score(&column.of::<F>().states[reading.player.seat.index()], reading)
+        });
+        self.offer.boards.push((key.into(), Board { feature: self.offer.feature, name, currency, score }));
+    }
+
     pub fn wording(&mut self, written: At<Written>, arguments: &[&str]) -> Wording {
         Wording::read(written, arguments, &mut self.reader)
     }
@@ -166,10 +207,10 @@ impl<'s, 'a, F: Feature> Installer<'s, 'a, F> {
             feature: self.offer.feature,
             topics: topics.and(Topics::VIEW),
             styled,
-            render: Box::new(move |column, reading| {
+            render: Render::Personal(Box::new(move |column, reading| {
                 let column = column.of::<F>();
                 value(&column.feature, &column.states[reading.player.seat.index()], reading)
-            }),
+            })),
         };
         self.offer.placeholders.push((name, placeholder));
     }

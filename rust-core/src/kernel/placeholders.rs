@@ -1,18 +1,24 @@
 use super::text::Text;
-use super::{AnyColumn, Reading};
+use super::{AnyColumn, Reading, Server};
 use crate::model::hot::Topics;
 
-type Render = dyn Fn(&dyn AnyColumn, Reading<'_>) -> Text + Send + Sync;
+type Personal = dyn Fn(&dyn AnyColumn, Reading<'_>) -> Text + Send + Sync;
 type Relate = dyn Fn(&dyn AnyColumn, Reading<'_>, Reading<'_>) -> String + Send + Sync;
 
 /// `%cumbre_<name>%`
 pub struct Placeholder {
     pub feature: usize,
-    /// The value changes only when one of these does.
+    /// A personal value changes only when one of these does.
     pub topics: Topics,
     /// Whether it can have colours. If not, it renders as a [`Text::Figure`].
     pub styled: bool,
-    pub render: Box<Render>,
+    pub render: Render,
+}
+
+pub enum Render {
+    Personal(Box<Personal>),
+    /// The same for everyone.
+    Shared(Box<dyn Fn(&Server) -> String + Send + Sync>),
 }
 
 /// `%rel_cumbre_<name>%`

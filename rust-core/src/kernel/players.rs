@@ -2,9 +2,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::{Index, IndexMut};
 
 use super::text::Text;
-use super::{Contribution, Levels, Mask, OpenMenu, Wallet};
+use super::{Contribution, Debts, Levels, Mask, OpenMenu, Record, Wallet};
 use crate::model::hot::Topics;
-use crate::model::{Circumstances, Effect, Factor, PlayerId, Seat, Sections, Ticket, Timestamp, Who, name_key};
+use crate::model::{Amount, Bar, Circumstances, Effect, Factor, PlayerId, Seat, Timestamp, Who, name_key};
 use crate::stats::StatId;
 
 /// Someone who is online, or whose profile is held for a login or a command.
@@ -30,19 +30,19 @@ pub struct Player {
     pub id: PlayerId,
     pub name: String,
     pub session: Option<Session>,
-    /// The profile as it was last loaded or written.
-    pub stored: Sections,
-    /// When they joined, until that is written.
-    pub visit: Option<Timestamp>,
+    pub debts: Debts,
+    /// As the host last reported it.
+    pub outside_balance: Amount,
+    pub record: Record,
     /// A login keeps the seat until then, since no quit follows one that is refused.
     pub held_until: Timestamp,
-    /// The release whose answer frees the seat.
-    pub leaving: Option<Ticket>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Loading,
+    /// Another server has not let go of the profile yet.
+    Elsewhere,
     /// The profile could not be loaded. Cumbre is paused for the player, and writes nothing of theirs.
     Failed,
     Ready,
@@ -56,6 +56,8 @@ pub struct Changes {
     /// The event at hand has taken this player's turn.
     pub touched: bool,
     pub save_is_due: bool,
+    /// They have mail to be read, or debts to be sent.
+    pub needs_attention: bool,
 }
 
 pub struct Session {
@@ -63,6 +65,10 @@ pub struct Session {
     pub menu: Option<OpenMenu>,
     /// The last [`Effect::Body`] that was sent.
     pub body: Option<Effect>,
+    pub bar: Option<Bar>,
+    pub is_using_item: bool,
+    /// When they are to be told that Cumbre is paused for them, if it still is. `None` once they have been.
+    pub patient_until: Option<Timestamp>,
 }
 
 impl Player {
@@ -105,14 +111,17 @@ pub struct Players {
 impl Players {
     /// The seat that the player has, or a new one.
     pub fn seat(&mut self, id: PlayerId, name: &str) -> Seat {
-        if let Some(seat) = self.find(id) {
-            return seat;
-        }
+        let seat = self.find(id).unwrap_or_else(|| self.seat_apart(id, name));
+        self.by_id.insert(id, seat);
+        seat
+    }
+
+    /// A seat that nobody finds by its player.
+    pub fn seat_apart(&mut self, id: PlayerId, name: &str) -> Seat {
         let seat = self.vacant.pop().unwrap_or_else(|| {
             self.seats.push(None);
             Seat::first(self.seats.len() - 1)
         });
-        self.by_id.insert(id, seat);
         self.seats[seat.index()] = Some(Player {
             seat,
             standing: Standing::Failed,
@@ -128,25 +137,35 @@ impl Players {
             id,
             name: name.into(),
             session: None,
-            stored: Sections::new(),
-            visit: None,
+            debts: Debts::default(),
+            outside_balance: Amount::ZERO,
+            record: Record::default(),
             held_until: Timestamp::default(),
-            leaving: None,
         });
         seat
     }
 
     pub fn vacate(&mut self, seat: Seat) {
-        self.by_id.remove(&self[seat].id.clone());
+        let id = self[seat].id;
+        if self.find(id) == Some(seat) {
+            self.by_id.remove(&id);
+        }
         self.seats[seat.index()] = None;
         self.vacant.push(seat.next());
     }
 
-    pub fn connect(&mut self, seat: Seat, name: &str, circumstances: Circumstances) {
+    pub fn connect(&mut self, seat: Seat, name: &str, circumstances: Circumstances, patient_until: Timestamp) {
         self.disconnect(seat);
         self.online.insert(name_key(name), seat);
         (self[seat].name, self[seat].is_online) = (name.into(), true);
-        self[seat].session = Some(Session { circumstances, menu: None, body: None });
+        self[seat].session = Some(Session {
+            circumstances,
+            menu: None,
+            body: None,
+            bar: None,
+            is_using_item: false,
+            patient_until: Some(patient_until),
+        });
     }
 
     pub fn disconnect(&mut self, seat: Seat) {

@@ -124,6 +124,15 @@ impl<K, V: Copy + Default + PartialEq> Ledger<K, V> {
         &mut self.values[id.index()]
     }
 
+    /// Each value that differs from its like in `before`: its name, what it was, and what it is.
+    pub fn changes<'a>(&'a self, before: &'a Self, registry: &'a Registry<K>) -> impl Iterator<Item = (&'a str, V, V)> {
+        registry.iter().map(|(name, id)| (name, before.get(id), self.get(id))).filter(|(_, old, new)| old != new)
+    }
+
+    pub fn copy(&self) -> Self {
+        Self { values: self.values.clone(), kind: PhantomData }
+    }
+
     pub fn load(section: Option<&str>, registry: &Registry<K>) -> serde_json::Result<Self>
     where
         V: DeserializeOwned,

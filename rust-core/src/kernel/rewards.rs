@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use super::Turn;
 use super::config::Name;
+use super::{Owed, Turn};
 use crate::model::Effect;
 
 /// A sound's key, or none for an empty text. Resource packs add their own, so only the spelling is checked.
@@ -53,7 +53,7 @@ impl Turn<'_> {
             let command =
                 numbers.iter().fold(command.clone(), |text, (name, number)| text.replace(name, &number.to_string()));
             let command = command.replace("$player", &self.player().command_word());
-            self.server.effects.push(Effect::RunCommand { command });
+            self.owe(Owed::Command(command));
         }
     }
 }

@@ -1,15 +1,25 @@
 use std::collections::BTreeMap;
 
 use super::commands::Commands;
-use super::text::{Languages, Text, Voice};
-use super::{Block, Currency, Level, Listeners, Mask, Placeholder, Player, Registry, Relation, StatBook};
-use crate::model::Holders;
+use super::text::{Languages, Text, Voice, plain_text};
+use super::{
+    Block, Board, Currency, CurrencyId, ItemKind, Level, Listeners, Mask, Placeholder, Player, Registry, Relation,
+    StatBook,
+};
+use crate::model::{Economy, Holders};
 
 /// The whole config, parsed and checked. A reload replaces it.
 pub struct Rules {
     pub languages: Languages,
     pub currencies: Registry<Currency>,
+    pub economy: Economy,
+    /// `money`, if another plugin keeps it.
+    pub outside: Option<CurrencyId>,
+    /// The currencies that a reset erases, and that nothing may shelter from it.
+    pub erased: Vec<CurrencyId>,
     pub stats: StatBook,
+    pub items: Registry<ItemKind>,
+    pub boards: Registry<Board>,
     pub levels: Registry<Level>,
     pub blocks: Registry<Block>,
     pub commands: Commands,
@@ -35,6 +45,11 @@ pub struct Doorway {
 }
 
 impl Rules {
+    /// In the default language and without colours, for logs and for other plugins.
+    pub fn plain(&self, text: &Text) -> String {
+        plain_text(&self.voice(None).render(text), &mut |_| None)
+    }
+
     /// The console, and whoever is offline, reads the default language.
     pub fn voice(&self, reader: Option<&Player>) -> Voice<'_> {
         let language = match reader.and_then(|player| player.session.as_ref()) {

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::text::{Text, Voice, plain_text};
+use super::text::{Text, Voice};
 use super::{Alarm, Player, Reading, Rules, Server, Turn};
 use crate::model::{ChatLine, Effect, Seat, Sender, Severity, Sight, Timestamp};
 
@@ -69,6 +69,12 @@ impl<'a> Scene<'a> {
         self.server.alarms.insert((time, Alarm::Ring(self.feature)));
     }
 
+    /// Wakes the feature for each online player, over the coming ticks.
+    pub fn wake_everyone(&mut self) {
+        let (now, feature, Server { players, alarms, .. }) = (self.now(), self.feature, &mut *self.server);
+        alarms.extend(players.online().map(|player| (now, Alarm::Wake(player.seat, feature))));
+    }
+
     pub fn reply(&mut self, text: Text) {
         self.reply_lines(&[text.into()]);
     }
@@ -76,8 +82,8 @@ impl<'a> Scene<'a> {
     pub fn reply_lines(&mut self, lines: &[Line]) {
         if self.sender == Sender::Console {
             let voice = self.rules.voice(None);
-            let lines = lines.iter().flat_map(|line| voice.lines(&line.text)).collect();
-            self.server.effects.push(Effect::Console { lines });
+            let lines: Vec<_> = lines.iter().flat_map(|line| voice.lines(&line.text)).collect();
+            self.server.effects.extend((!lines.is_empty()).then_some(Effect::Console { lines }));
         } else if let Some(seat) = self.sending_player().map(|player| player.seat) {
             self.show(seat, |voice| chat(voice, lines));
         }
@@ -107,7 +113,7 @@ impl<'a> Scene<'a> {
 
     /// Also warns the console.
     pub fn tell_staff(&mut self, text: Text) {
-        self.server.log(Severity::Warning, plain_text(&self.rules.voice(None).render(&text), &mut |_| None));
+        self.server.log(Severity::Warning, self.rules.plain(&text));
         let lines = [text.into()];
         self.broadcast(|player| player.has(STAFF), |voice| chat(voice, &lines));
     }

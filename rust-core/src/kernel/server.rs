@@ -1,7 +1,8 @@
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::time::Duration;
 
-use super::{Fact, News, Players};
-use crate::model::{Effect, Request, Seat, Sender, Severity, Ticket, Timestamp, WorldId};
+use super::{Fact, News, Parley, Players};
+use crate::model::{Bar, Effect, Leader, Request, Seat, Sender, Severity, Ticket, Timestamp, WorldId};
 
 /// Everything that changes while the engine runs, apart from the features' own state.
 pub struct Server {
@@ -11,8 +12,18 @@ pub struct Server {
     pub worlds: Vec<World>,
     pub tickets: Ticket,
     pub alarms: BTreeSet<(Timestamp, Alarm)>,
-    /// Why writing to storage fails, while it does.
+    /// Gives serials and letters' ids, which must not repeat on any server, whatever the seed.
+    pub entropy: fn() -> u128,
+    /// Which database is in use, and why it fails while it does.
+    pub storage_place: String,
     pub storage_fault: Option<String>,
+    /// The first page of each leaderboard.
+    pub leaders: BTreeMap<String, Vec<Leader>>,
+    /// `None` until the host has looked for other plugins.
+    pub hooks: Option<Hooks>,
+    /// The engine's recent average. `None` where nobody measures it.
+    pub time_per_tick: Option<Duration>,
+    pub parley: Parley,
 
     pub effects: Vec<Effect>,
     pub errands: Vec<Errand>,
@@ -20,6 +31,12 @@ pub struct Server {
     pub news: VecDeque<News>,
     /// The players whose turn the event at hand has taken.
     pub touched: Vec<Seat>,
+}
+
+pub struct Hooks {
+    pub plugins: Vec<String>,
+    /// The name of another plugin's economy.
+    pub economy: Option<String>,
 }
 
 pub struct World {
@@ -36,7 +53,9 @@ pub enum Alarm {
     Ring(usize),
     Save(Seat),
     RetryLoad(Seat),
-    LoginEnds(Seat),
+    /// The player may have debts to send, mail to read, or no more need of their seat.
+    Attend(Seat),
+    Unanswered(Ticket),
 }
 
 /// I/O that the engine needs done.
@@ -44,10 +63,15 @@ pub enum Alarm {
 pub enum Errand {
     Storage(Request),
     Reload(Sender),
+    /// Writes a file of Cumbre's own in the plugin's folder, and then reloads.
+    Record {
+        file: &'static str,
+        text: String,
+    },
 }
 
 impl Server {
-    pub fn new(now: Timestamp, seed: u64) -> Self {
+    pub fn new(now: Timestamp, seed: u64, entropy: fn() -> u128) -> Self {
         Self {
             now,
             dice: fastrand::Rng::with_seed(seed),
@@ -55,7 +79,13 @@ impl Server {
             worlds: Vec::new(),
             tickets: Ticket::default(),
             alarms: BTreeSet::new(),
+            entropy,
+            storage_place: String::new(),
             storage_fault: None,
+            leaders: BTreeMap::new(),
+            hooks: None,
+            time_per_tick: None,
+            parley: Parley::default(),
             effects: Vec::new(),
             errands: Vec::new(),
             facts: VecDeque::new(),
@@ -73,6 +103,24 @@ impl Server {
         if !std::mem::replace(&mut self.players[seat].changes.touched, true) {
             self.touched.push(seat);
         }
+    }
+
+    pub fn show_bar(&mut self, seat: Seat, bar: Option<Bar>) {
+        let player = &mut self.players[seat];
+        if let Some(session) = player.session.as_mut().filter(|session| session.bar != bar) {
+            session.bar.clone_from(&bar);
+            self.effects.push(Effect::BossBar { player: player.id, bar });
+        }
+    }
+
+    pub fn letter_id(&self) -> String {
+        format!("{:032x}", (self.entropy)())
+    }
+
+    /// Has the player's mail read and debts sent when the event ends.
+    pub fn attend(&mut self, seat: Seat) {
+        self.touch(seat);
+        self.players[seat].changes.needs_attention = true;
     }
 
     pub fn outdate(&mut self, seat: Seat) {

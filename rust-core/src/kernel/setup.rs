@@ -10,10 +10,10 @@ use super::commands::Commands;
 use super::config::{At, Files, Name, Problem, Reader, Switch};
 use super::text::Languages;
 use super::{
-    Channel, Column, Currency, Feature, Installed, Installer, Listeners, Mask, Numbering, Offer, Registry, Rules,
-    StatBook, section_of,
+    Channel, Column, Currency, Feature, Installed, Installer, Listeners, MONEY, Mask, Numbering, Offer, Registry,
+    Rules, StatBook, section_of,
 };
-use crate::model::{BlockPos, Holders, Vocabulary};
+use crate::model::{BlockPos, Economy, Holders, Vocabulary};
 
 /// What a config is read for. It stays the same through reloads.
 #[derive(Clone, Default)]
@@ -60,11 +60,16 @@ impl<'a> Setup<'a> {
         let (mut reader, numberings) = (Reader::new(files), &habitat.numberings);
         let settings: Settings = reader.read("config.yml");
         let mut currencies = Registry::new(&numberings.currencies);
-        Currency::declare_all(&mut currencies, &mut reader);
+        let economy = Currency::declare_all(&mut currencies, &mut reader);
         let rules = Rules {
             languages: Languages::read(&mut reader, &settings.default_language),
             stats: StatBook::read(&numberings.stats, &currencies, &mut reader),
+            economy,
+            outside: currencies.find(MONEY).filter(|_| economy == Economy::Outside),
+            erased: Vec::new(),
             currencies,
+            items: Registry::new(&Numbering::default()),
+            boards: Registry::new(&Numbering::default()),
             levels: Registry::new(&numberings.levels),
             blocks: Registry::new(&numberings.blocks),
             commands: Commands::default(),

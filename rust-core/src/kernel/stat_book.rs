@@ -186,7 +186,7 @@ impl StatBook {
         if self.is_in_points(stat) { Decimal::<4>(value).to_string() } else { Fraction(value).percent() }
     }
 
-    fn is_in_points(&self, stat: StatId) -> bool {
+    pub fn is_in_points(&self, stat: StatId) -> bool {
         ![Shape::Multiplier, Shape::CHANCE].contains(&self.shape(stat))
     }
 }

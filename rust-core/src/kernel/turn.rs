@@ -1,9 +1,9 @@
 use std::ops::{Deref, DerefMut};
 
 use super::text::Text;
-use super::{Alarm, CurrencyId, LevelId, Player, Reading, Scene};
+use super::{Alarm, LevelId, Player, Reading, Scene};
 use crate::model::hot::Topics;
-use crate::model::{Amount, Effect, PlayerId, Seat, Sender, Sight, Timestamp};
+use crate::model::{Bar, Effect, PlayerId, Seat, Sender, Sight, Timestamp};
 
 /// What a feature may do to one player, whose profile is loaded and who may be offline.
 pub struct Turn<'a> {
@@ -58,32 +58,6 @@ impl<'a> Turn<'a> {
         self.player_mut().outdated = true;
     }
 
-    pub fn balance(&self, currency: CurrencyId) -> Amount {
-        self.player().wallet.get(currency)
-    }
-
-    pub fn set_balance(&mut self, currency: CurrencyId, balance: Amount) {
-        *self.player_mut().wallet.entry(currency) = balance;
-        self.changed(Topics::BALANCES);
-    }
-
-    pub fn earn(&mut self, currency: CurrencyId, amount: Amount) {
-        self.set_balance(currency, self.balance(currency).plus(amount));
-    }
-
-    /// What would be left after paying.
-    pub fn afford(&self, currency: CurrencyId, price: Amount) -> Result<Amount, Text> {
-        let (balance, shown) = (self.balance(currency), &self.rules.currencies[currency]);
-        balance
-            .minus(price)
-            .ok_or_else(|| message!("wallet.too-poor", price = shown.show(price), balance = shown.show(balance)))
-    }
-
-    pub fn pay(&mut self, currency: CurrencyId, price: Amount) -> Outcome {
-        self.set_balance(currency, self.afford(currency, price)?);
-        Ok(())
-    }
-
     pub fn level(&self, level: LevelId) -> u32 {
         self.read().level(level)
     }
@@ -110,6 +84,21 @@ impl<'a> Turn<'a> {
         if self.sender != (Sender::Player { id: self.player().id }) {
             self.scene.tell(self.seat, text);
         }
+    }
+
+    /// Tells the player, and also the sender if that is someone else.
+    pub fn report(&mut self, to_player: Text, to_sender: Text) {
+        self.scene.tell(self.seat, to_player);
+        if self.sender != (Sender::Player { id: self.player().id }) {
+            self.reply(to_sender);
+        }
+    }
+
+    /// Shows text over a bar that is filled from 0 to 1, or takes the bar away.
+    pub fn boss_bar(&mut self, bar: Option<(Text, f64)>) {
+        let voice = self.rules.voice(Some(self.player()));
+        let bar = bar.map(|(text, progress)| Bar { text: voice.render(&text), progress: progress.into() });
+        self.scene.server.show_bar(self.seat, bar);
     }
 
     pub fn action_bar(&mut self, text: &Text) {

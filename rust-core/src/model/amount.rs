@@ -11,6 +11,7 @@ pub struct Amount(i128);
 
 const DECIMALS: u32 = 4;
 const UNIT: i128 = 10i128.pow(DECIMALS);
+const CENT: i128 = UNIT / 100;
 /// Each stands for three more zeros.
 const SUFFIXES: [&str; 10] = ["K", "M", "B", "T", "Qa", "Qi", "Sx", "Sp", "Oc", "No"];
 
@@ -54,6 +55,34 @@ impl Amount {
     /// Whole if `example` is, so that a curve that starts from a whole price gives whole prices.
     pub fn rounded_like(self, example: Self) -> Self {
         if example.0 % UNIT == 0 { Self((self.0 + UNIT / 2) / UNIT * UNIT) } else { self }
+    }
+
+    /// Economies keep two decimals.
+    pub fn cents_down(self) -> Self {
+        Self(self.0 / CENT * CENT)
+    }
+
+    pub fn cents_up(self) -> Self {
+        Self(self.0 + CENT - 1).cents_down()
+    }
+
+    /// From another plugin's number. `None` if it is negative, past the limit, or no number.
+    pub fn from_real(real: f64) -> Option<Self> {
+        // The shortest decimal that gives this number is the one that its sender meant.
+        real.to_string().parse().or_else(|_| format!("{real:.4}").parse()).ok()
+    }
+
+    pub fn to_real(self) -> f64 {
+        self.0 as f64 / UNIT as f64
+    }
+
+    /// Digits that sort as text in the order of the amounts.
+    pub fn sortable(self) -> String {
+        format!("{:035}", self.0)
+    }
+
+    pub fn from_sortable(digits: &str) -> Option<Self> {
+        digits.parse().ok().map(Self).filter(|amount| (Self::ZERO..=Self::LIMIT).contains(amount))
     }
 
     /// `None` unless it has no decimals and fits.

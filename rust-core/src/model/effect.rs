@@ -71,14 +71,80 @@ pub enum Effect {
         cells: Vec<u8>,
         refuge: Spot,
     },
-    /// To be run by the console. It has no slash.
-    RunCommand {
-        command: String,
+    /// Something that only the server can do. The host answers each once, with [`super::Event::Answered`].
+    Ask {
+        ticket: Ticket,
+        player: PlayerId,
+        question: Question,
     },
+    /// Replaces the player's one boss bar, or takes it away.
+    BossBar {
+        player: PlayerId,
+        bar: Option<Bar>,
+    },
+    /// The placeholders that are the same for everyone have changed.
+    SharedStale,
     Log {
         severity: Severity,
         text: String,
     },
+}
+
+/// Amounts are decimal text, such as `12.5`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    /// Puts one in the inventory. No if there is no room, or the player is dead or gone: it never falls to the ground.
+    Deliver {
+        item: Item,
+    },
+    /// Removes one item that has `tag`, from `slot` if it is still there, or else from anywhere that the player holds
+    /// one. No if there is none.
+    Take {
+        tag: String,
+        slot: i32,
+    },
+    /// Has the console run a command, which has no slash. Yes once it has run, whatever it said.
+    Run {
+        command: String,
+    },
+    /// To the outside economy, whether or not the player is online. No if it refuses or is not there.
+    Deposit {
+        amount: String,
+    },
+    Withdraw {
+        amount: String,
+    },
+}
+
+/// An item that means something to Cumbre.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Item {
+    pub material: String,
+    pub name: Markup,
+    pub lore: Vec<Markup>,
+    /// Stored in the item as `cumbre:item`. The host never looks inside it.
+    pub tag: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bar {
+    pub text: Markup,
+    /// From 0 to 1.
+    pub progress: Real,
+}
+
+/// Whose `money` is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Economy {
+    /// Cumbre's, until [`super::Event::Hooked`] says whether there is another.
+    #[default]
+    Undecided,
+    /// Cumbre's, offered to other plugins.
+    Own,
+    /// Another plugin's. The host reports balances with [`super::Event::OutsideBalance`].
+    Outside,
+    /// The config has no `money`, so none is offered.
+    Absent,
 }
 
 /// The names that the engine and the host must agree on.
@@ -93,6 +159,7 @@ pub struct Declaration {
     pub neutral_stats: Vec<Real>,
     /// A block's position here is its number in hot calls. Every other block is [`super::hot::OTHER_BLOCK`].
     pub blocks: Vec<String>,
+    pub economy: Economy,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

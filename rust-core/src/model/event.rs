@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{PlayerId, Sender, Ticket, WorldId};
+use super::{PlayerId, Real, Sender, Ticket, WorldId};
 
 /// What the engine needs to know before its first event.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -73,6 +73,37 @@ pub enum Event {
     BlocksWritten {
         ticket: Ticket,
     },
+    Answered {
+        ticket: Ticket,
+        response: Response,
+    },
+    /// The player right-clicked with an item that has a [`super::Item::tag`], and which is in `slot` of their
+    /// inventory. The host cancels whatever the item would have done.
+    ItemUsed {
+        player: PlayerId,
+        tag: String,
+        slot: i32,
+    },
+    /// Sent once every plugin has enabled: those that Cumbre works with, and the name of the economy that another
+    /// plugin provides, if one does.
+    Hooked {
+        plugins: Vec<String>,
+        economy: Option<String>,
+    },
+    /// An online player's balance in the [`super::Economy::Outside`] economy: after they join, and when it has changed.
+    OutsideBalance {
+        player: PlayerId,
+        balance: Real,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Response {
+    Yes,
+    /// It certainly did not happen.
+    No,
+    /// Something threw, so it may have happened.
+    Unknown,
 }
 
 /// What can change about an online player without the engine's doing.

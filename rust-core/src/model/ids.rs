@@ -47,6 +47,9 @@ pub struct PlayerId {
 }
 
 impl PlayerId {
+    /// The profile of the whole network, which holds what every server shares.
+    pub const EVERYONE: Self = Self { high: 0, low: 0 };
+
     pub fn parse(text: &str) -> Option<Self> {
         Uuid::try_parse(text).ok().map(Self::from)
     }

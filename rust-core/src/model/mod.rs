@@ -20,6 +20,7 @@ mod number;
 mod place;
 mod profile;
 mod query;
+mod storage;
 #[cfg(test)]
 mod tests;
 mod time;
@@ -32,4 +33,5 @@ pub use number::*;
 pub use place::*;
 pub use profile::*;
 pub use query::*;
+pub use storage::*;
 pub use time::*;

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{PlayerId, Sender};
+use super::{PlayerId, Real, Sender};
 
 /// A question whose answer the caller waits for.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -14,6 +14,19 @@ pub enum Query {
     Placeholder { name: String },
     /// The value of `%rel_cumbre_<name>%`. [`Answer::Nothing`] if there is none.
     Relation { name: String, from: PlayerId, to: PlayerId },
+    /// Another plugin uses Cumbre's `money`. `account` is a UUID or a name. Answered at once, by [`Answer::Funds`].
+    Money { account: String, operation: Operation },
+    /// An amount of `money` as players read it, without colours. Answered by [`Answer::Text`].
+    FormatMoney { amount: Real },
+    /// The name of `money`. Answered by [`Answer::Text`].
+    MoneyName,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Operation {
+    Balance,
+    Deposit { amount: Real },
+    Withdraw { amount: Real },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +41,13 @@ pub enum Answer {
         id: i32,
         topics: i32,
         markup: bool,
+        /// It is the same for everyone, needs no player, and holds until [`super::Effect::SharedStale`].
+        shared: bool,
+    },
+    /// The balance after the operation, and why it was refused if it was.
+    Funds {
+        balance: Real,
+        refusal: Option<String>,
     },
     Text {
         text: String,

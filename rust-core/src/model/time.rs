@@ -1,7 +1,7 @@
 use std::fmt;
-use std::ops::Add;
+use std::ops::{Add, Sub};
 use std::str::FromStr;
-use std::time::UNIX_EPOCH;
+use std::time::{Duration, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +33,14 @@ impl Add<Span> for Timestamp {
     }
 }
 
+impl Sub<Span> for Timestamp {
+    type Output = Self;
+
+    fn sub(self, span: Span) -> Self {
+        Self(self.0.saturating_sub(span.0))
+    }
+}
+
 /// A length of time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Span(u64);
@@ -46,6 +54,29 @@ impl Span {
 
     pub const fn seconds(seconds: u64) -> Self {
         Self(seconds * 1000)
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        Self(self.0 + other.0).min(Self::LONGEST)
+    }
+
+    /// `None` if nothing is left.
+    pub fn minus(self, other: Self) -> Option<Self> {
+        (self > other).then(|| Self(self.0 - other.0))
+    }
+
+    pub fn share_of(self, whole: Self) -> f64 {
+        (self.0 as f64 / whole.0 as f64).min(1.0)
+    }
+
+    /// The next whole number of `step`s, which may be this.
+    pub fn rounded_up(self, step: Self) -> Self {
+        Self(self.0.next_multiple_of(step.0))
+    }
+
+    /// One word that reads back as the same span.
+    pub fn exact(self) -> String {
+        humantime::format_duration(Duration::from_millis(self.0)).to_string().replace(' ', "")
     }
 }
 
@@ -76,6 +107,12 @@ impl FromStr for Span {
             Ok(span) if span.0 > 0 && span <= Self::LONGEST => Ok(span),
             _ => Err(format!("`{text}` must be longer than zero and at most 100 years")),
         }
+    }
+}
+
+impl Serialize for Span {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&self.exact())
     }
 }
 

@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
-use super::folder::read_files;
+use super::folder::{read_files, write_file};
 use crate::engine::{Engine, read_game};
-use crate::kernel::config::Problem;
+use crate::kernel::config::{Files, Origin, Problem};
 use crate::kernel::{Errand, Game, Habitat};
 use crate::model::{Reply, Sender};
-use crate::storage::Storage;
+use crate::storage::{Durability, Pretence, Settings, Storage};
 
 /// Does the engine's I/O.
 pub struct Courier {
@@ -13,32 +13,57 @@ pub struct Courier {
     /// Where the config files are, if there are any.
     pub folder: Option<PathBuf>,
     pub habitat: Habitat,
+    /// Whether `storage.yml` in that folder says which database to use.
+    pub follows_settings: bool,
 }
 
 /// What an errand brings back.
 pub enum Delivery {
     Storage(Reply),
-    Config(Sender, Box<Result<Game, Vec<Problem>>>),
+    Config { sender: Option<Sender>, read: Box<Result<Game, Vec<Problem>>>, needs_restart: bool },
 }
 
 impl Courier {
-    pub fn files(&self) -> crate::kernel::config::Files {
+    pub fn files(&self) -> Files {
         self.folder.as_deref().map(read_files).unwrap_or_default()
     }
 
-    /// All the writes among `errands` share one commit.
+    /// Writes wait for a flush, so that those of many errands share one commit.
     pub fn run(&mut self, errands: impl IntoIterator<Item = Errand>, mut deliver: impl FnMut(Delivery)) {
         for errand in errands {
             match errand {
-                Errand::Storage(request) => {
-                    self.storage.serve(request).map(Delivery::Storage).into_iter().for_each(&mut deliver)
-                }
-                Errand::Reload(sender) => {
-                    deliver(Delivery::Config(sender, Box::new(read_game(&self.files(), &self.habitat))))
+                Errand::Storage(request) => self.storage.serve(request),
+                Errand::Reload(sender) => deliver(self.reload(Some(sender))),
+                Errand::Record { file, text } => {
+                    deliver(match self.folder.as_ref().map(|folder| write_file(folder, file, &text)) {
+                        Some(Err(error)) => {
+                            let problem =
+                                Problem { origin: Origin::file(file), cause: format!("it cannot be written: {error}") };
+                            Delivery::Config { sender: None, read: Box::new(Err(vec![problem])), needs_restart: false }
+                        }
+                        _ => self.reload(None),
+                    })
                 }
             }
+            self.deliver_replies(&mut deliver);
         }
-        self.storage.flush().map(Delivery::Storage).into_iter().for_each(deliver);
+    }
+
+    pub fn deliver_replies(&mut self, deliver: impl FnMut(Delivery)) {
+        self.storage.take_replies().into_iter().map(Delivery::Storage).for_each(deliver);
+    }
+
+    fn reload(&mut self, sender: Option<Sender>) -> Delivery {
+        let (files, mut needs_restart) = (self.files(), false);
+        if let (Ok(settings), Some(folder), true) = (Settings::read(&files), &self.folder, self.follows_settings) {
+            // Until storage has worked once it holds nothing, so mended settings can take over.
+            if self.storage.has_worked() {
+                needs_restart = self.storage.settings() != Some(&settings);
+            } else {
+                self.storage = Storage::new(folder, Some(settings), Durability::Lasting, Pretence::default());
+            }
+        }
+        Delivery::Config { sender, read: Box::new(read_game(&files, &self.habitat)), needs_restart }
     }
 }
 
@@ -50,7 +75,7 @@ impl Delivery {
                 engine.hear_storage(reply);
                 None
             }
-            Self::Config(sender, read) => engine.reload(sender, *read),
+            Self::Config { sender, read, needs_restart } => engine.reload(sender, *read, needs_restart),
         }
     }
 }

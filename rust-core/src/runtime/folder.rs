@@ -4,21 +4,25 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use crate::kernel::ECONOMY_FILE;
 use crate::kernel::config::{BUNDLED, Files, LARGEST_FILE};
 
 /// Writes each default file that is missing. One that exists is never touched.
 pub fn write_defaults(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder.join("lang"))?;
-    for (name, text) in BUNDLED.iter().filter(|(name, _)| folder.join(name).symlink_metadata().is_err()) {
-        // Through a temporary file, since half of a config could pass for a whole one.
-        let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        file.write_all(text.as_bytes())?;
-        file.persist(folder.join(name))?;
-    }
-    Ok(())
+    let mut missing = BUNDLED.iter().filter(|(name, _)| folder.join(name).symlink_metadata().is_err());
+    missing.try_for_each(|(name, text)| write_file(folder, name, text))
 }
 
-/// The bundled files' namesakes, and every language.
+/// Through a temporary file, since half of a config could pass for a whole one.
+pub fn write_file(folder: &Path, name: &str, text: &str) -> io::Result<()> {
+    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    Ok(file.persist(folder.join(name)).map(drop)?)
+}
+
+/// The bundled files' namesakes, Cumbre's own record, and every language.
 pub fn read_files(folder: &Path) -> Files {
     let languages = fs::read_dir(folder.join("lang")).into_iter().flatten().flatten();
     let languages = languages.filter_map(|entry| entry.file_name().into_string().ok());
@@ -34,5 +38,12 @@ pub fn read_files(folder: &Path) -> Files {
             Err(error) => Some((name, Err(format!("the file cannot be read: {error}")))),
         }
     };
-    BUNDLED.iter().map(|(name, _)| name.to_string()).chain(languages).filter_map(read).collect()
+    BUNDLED
+        .iter()
+        .map(|(name, _)| *name)
+        .chain([ECONOMY_FILE])
+        .map(String::from)
+        .chain(languages)
+        .filter_map(read)
+        .collect()
 }

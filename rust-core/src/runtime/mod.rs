@@ -2,6 +2,7 @@
 
 mod courier;
 mod folder;
+mod meter;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -13,13 +14,14 @@ use parking_lot::{Condvar, Mutex};
 
 pub use self::courier::Courier;
 pub use self::folder::read_files;
+use self::meter::Meter;
 use crate::engine::Engine;
 use crate::kernel::{Errand, Habitat};
-use crate::model::{Answer, Effect, Query, Severity, Start, Timestamp};
-use crate::storage::{Durability, Storage};
+use crate::model::{Answer, Effect, Query, Request, Severity, Start, Timestamp};
+use crate::storage::{Durability, Pretence, Settings, Storage};
 
 const LONGEST_LOGIN: Duration = Duration::from_secs(5);
-const BETWEEN_FAILED_WRITES: Duration = Duration::from_secs(1);
+const BETWEEN_POLLS: Duration = Duration::from_millis(900);
 
 pub struct Runtime {
     /// `None` once it has stopped.
@@ -32,8 +34,16 @@ pub struct Runtime {
 
 struct Running {
     engine: Engine,
+    meter: Meter,
     errands: mpsc::Sender<Vec<Errand>>,
     courier: JoinHandle<Result<(), String>>,
+}
+
+/// 128 bits from the operating system.
+pub fn entropy() -> u128 {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).expect("the system has random numbers");
+    u128::from_le_bytes(bytes)
 }
 
 impl Running {
@@ -52,32 +62,68 @@ impl Runtime {
         folder::write_defaults(folder)
             .map_err(|error| format!("{} cannot be written to: {error}", folder.display()))?;
         let habitat = Habitat { vocabulary: start.vocabulary, drills: start.drills, ..Habitat::default() };
-        let courier =
-            Courier { storage: Storage::open(folder, Durability::Lasting)?, folder: Some(folder.into()), habitat };
+        let files = read_files(folder);
+        let storage = Storage::new(folder, Settings::read(&files).ok(), Durability::Lasting, Pretence::default());
+        let courier = Courier { storage, folder: Some(folder.into()), habitat, follows_settings: true };
 
         let started = (Timestamp::of_system(), Instant::now());
-        let engine = Engine::new(&courier.files(), &courier.habitat, started.0, fastrand::u64(..));
+        let engine = Engine::new(&files, &courier.habitat, started.0, fastrand::u64(..), entropy);
         let runtime = Arc::new(Self { running: Mutex::new(None), delivered: Condvar::new(), started });
         let ((errands, inbox), shared) = (mpsc::channel(), runtime.clone());
+        // Held until the engine is in place, since the thread has news for it at once.
+        let mut running = runtime.running.lock();
         let courier = thread::Builder::new().name("cumbre-storage".into()).spawn(move || shared.carry(courier, &inbox));
         let courier = courier.map_err(|error| format!("the storage thread cannot start: {error}"))?;
-        *runtime.running.lock() = Some(Running { engine, errands, courier });
+        running.insert(Running { engine, meter: Meter::default(), errands, courier }).dispatch();
+        drop(running);
         Ok(runtime)
     }
 
+    /// Polls by its own clock, so that leases are renewed however long a tick takes.
     fn carry(&self, mut courier: Courier, inbox: &Receiver<Vec<Errand>>) -> Result<(), String> {
+        let deliver = |delivery: courier::Delivery| {
+            let _retired = self.timed(|engine| delivery.hand_to(engine));
+            self.delivered.notify_all();
+        };
+        let mut next_poll = Instant::now();
         loop {
-            let patience = if courier.storage.is_failing() { BETWEEN_FAILED_WRITES } else { Duration::MAX };
-            let first = match inbox.recv_timeout(patience) {
+            let first = match inbox.recv_timeout(next_poll.saturating_duration_since(Instant::now())) {
                 Err(RecvTimeoutError::Disconnected) => return courier.storage.close(),
                 first => first.unwrap_or_default(),
             };
-            let errands: Vec<_> = first.into_iter().chain(inbox.try_iter().flatten()).collect();
-            courier.run(errands, |delivery| {
-                let _retired = self.timed(|engine| delivery.hand_to(engine));
-                self.delivered.notify_all();
-            });
+            for errand in first.into_iter().chain(inbox.try_iter().flatten()).collect::<Vec<_>>() {
+                // Nothing between a player's last write and their release, which have to be one commit.
+                let may_poll = !matches!(errand, Errand::Storage(Request::Write { .. }));
+                if may_poll && next_poll <= Instant::now() {
+                    courier.storage.poll();
+                    next_poll = Instant::now() + BETWEEN_POLLS;
+                }
+                courier.run([errand], deliver);
+            }
+            courier.storage.flush();
+            if next_poll <= Instant::now() || courier.storage.wants_poll() {
+                courier.deliver_replies(deliver);
+                courier.storage.poll();
+                next_poll = Instant::now() + BETWEEN_POLLS;
+            }
+            courier.deliver_replies(deliver);
         }
+    }
+
+    pub fn tick(&self) -> i32 {
+        let now = self.now();
+        let mut running = self.running.lock();
+        let Some(running) = running.as_mut() else { return 0 };
+        running.engine.set_clock(now);
+        running.meter.time(|| running.engine.tick());
+        running.meter.tick().into_iter().for_each(|time| running.engine.note_time_per_tick(time));
+        running.dispatch();
+        running.engine.waiting()
+    }
+
+    fn now(&self) -> Timestamp {
+        let elapsed = self.started.1.elapsed();
+        Timestamp(self.started.0.0 + elapsed.as_secs() * 1000 + u64::from(elapsed.subsec_millis()))
     }
 
     /// For hot calls, which go by the time of the last tick. Gives the default once the engine has stopped.
@@ -85,15 +131,14 @@ impl Runtime {
     pub fn with<T: Default>(&self, call: impl FnOnce(&mut Engine) -> T) -> T {
         let mut running = self.running.lock();
         let Some(running) = running.as_mut() else { return T::default() };
-        let outcome = call(&mut running.engine);
+        let outcome = running.meter.time(|| call(&mut running.engine));
         running.dispatch();
         outcome
     }
 
     #[inline]
     pub fn timed<T: Default>(&self, call: impl FnOnce(&mut Engine) -> T) -> T {
-        let elapsed = self.started.1.elapsed();
-        let now = Timestamp(self.started.0.0 + elapsed.as_secs() * 1000 + u64::from(elapsed.subsec_millis()));
+        let now = self.now();
         self.with(|engine| {
             engine.set_clock(now);
             call(engine)
@@ -116,7 +161,7 @@ impl Runtime {
         self.delivered.notify_all();
         running.engine.save_all();
         running.dispatch();
-        let Running { mut engine, errands, courier } = running;
+        let Running { mut engine, errands, courier, .. } = running;
         drop(errands);
         let loss = courier
             .join()

@@ -1,86 +1,150 @@
-//! The SQL.
+//! The way to the database: it connects when it has to, and runs work as transactions.
 
-use std::collections::BTreeMap;
-use std::path::Path;
+use std::fs::{File, TryLockError};
+use std::path::PathBuf;
 
-use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqliteConnection};
+use super::connection::{Connection, Fault};
+use super::settings::{Dialect, Settings};
+use super::{Durability, backup};
+use crate::model::Timestamp;
 
-use super::Durability;
-use crate::model::{PlayerId, Profile, Revision, Who, name_key};
+const LOCK_FILE: &str = "cumbre.lock";
 
-/// A released migration never changes: the database keeps its checksum.
-const MIGRATIONS: [(&str, &str); 1] = [("profiles", include_str!("migrations/1-profiles.sql"))];
+/// Where a database is, and how to treat it.
+#[derive(Clone)]
+pub struct Site {
+    pub settings: Settings,
+    /// The plugin's folder.
+    pub folder: PathBuf,
+    pub sqlite_file: PathBuf,
+    pub durability: Durability,
+}
 
-pub struct Database(SqliteConnection);
+/// What a simulation puts in place of the real world.
+#[derive(Clone, Default)]
+pub struct Pretence {
+    /// The database's clock.
+    pub now: Option<Timestamp>,
+    /// An SQLite file that several servers share, as they would another database.
+    pub shared_file: Option<PathBuf>,
+    #[cfg(test)]
+    pub mishaps: super::mishaps::Mishaps,
+}
+
+pub struct Database {
+    pub site: Site,
+    pub pretence: Pretence,
+    connection: Option<Connection>,
+    is_prepared: bool,
+    /// Held while this is the only server on an SQLite file.
+    lock: Option<File>,
+}
+
+/// A connection with what every statement may need to know.
+pub struct Sql<'a> {
+    connection: &'a mut Connection,
+    now: Option<Timestamp>,
+}
+
+impl std::ops::Deref for Sql<'_> {
+    type Target = Connection;
+
+    fn deref(&self) -> &Connection {
+        self.connection
+    }
+}
+
+impl std::ops::DerefMut for Sql<'_> {
+    fn deref_mut(&mut self) -> &mut Connection {
+        self.connection
+    }
+}
+
+impl Sql<'_> {
+    /// By the database's clock, which all servers agree on.
+    pub fn now(&mut self) -> Result<Timestamp, Fault> {
+        if let Some(now) = self.now {
+            return Ok(now);
+        }
+        let now = self.connection.fetch_one(self.dialect.now(), &[])?.ok_or("the database has no clock")?.time(0);
+        Ok(*self.now.insert(now))
+    }
+}
 
 impl Database {
-    pub async fn open(file: &Path, durability: Durability) -> Result<Self, String> {
-        let synchronous =
-            if durability == Durability::Scratch { SqliteSynchronous::Off } else { SqliteSynchronous::Full };
-        let options = SqliteConnectOptions::new().filename(file).create_if_missing(true);
-        let options = options.journal_mode(SqliteJournalMode::Wal).synchronous(synchronous);
-        let mut database = Self(options.connect().await.map_err(|error| error.to_string())?);
-        let Err(error) = database.migrate().await else { return Ok(database) };
-        database.close().await;
-        Err(match error {
-            MigrateError::VersionMissing(_) => "a newer release of Cumbre wrote it; install that release".into(),
-            error => error.to_string(),
+    pub fn new(site: Site, pretence: Pretence) -> Self {
+        Self { site, pretence, connection: None, is_prepared: false, lock: None }
+    }
+
+    /// No other server can use this database, so a lease needs no renewing.
+    pub fn is_private(&self) -> bool {
+        self.site.settings.dialect == Dialect::Sqlite && self.pretence.shared_file.is_none()
+    }
+
+    fn open(&mut self) -> Result<Connection, Fault> {
+        if self.is_private() && self.lock.is_none() {
+            let file =
+                File::create(self.site.folder.join(LOCK_FILE)).map_err(|error| format!("{LOCK_FILE}: {error}"))?;
+            // A file system without locks is taken at its word.
+            if let Err(TryLockError::WouldBlock) = file.try_lock() {
+                return Err(
+                    "another server is using this folder's database; a network needs MySQL or PostgreSQL".into()
+                );
+            }
+            self.lock = Some(file);
+        }
+        let mut connection = Connection::open(&self.site)?;
+        if !self.is_prepared {
+            if let Err(fault) = connection.migrate().and_then(|()| backup::start_from(&self.site, &mut connection)) {
+                connection.close();
+                return Err(fault);
+            }
+            self.is_prepared = true;
+        }
+        Ok(connection)
+    }
+
+    /// Statements that change nothing, or that are whole by themselves.
+    pub fn run<T>(&mut self, mut work: impl FnMut(&mut Sql<'_>) -> Result<T, Fault>) -> Result<T, Fault> {
+        // A connection that has been idle may be dead, and a transaction can lose a deadlock: neither is an outage.
+        let was_connected = self.connection.is_some();
+        self.attempt(&mut work).or_else(|fault| if was_connected { self.attempt(&mut work) } else { Err(fault) })
+    }
+
+    /// `work` is repeated after a failure, even though it may have been committed, so repeating it must be harmless.
+    pub fn transact<T>(&mut self, mut work: impl FnMut(&mut Sql<'_>) -> Result<T, Fault>) -> Result<T, Fault> {
+        self.run(|sql| {
+            let begin = sql.dialect.begin_writing();
+            sql.command(begin)?;
+            let outcome = work(sql)?;
+            sql.command("COMMIT").map(|()| outcome)
         })
     }
 
-    async fn migrate(&mut self) -> Result<(), MigrateError> {
-        let migration = |(number, (name, sql)): (i64, (&'static str, &'static str))| {
-            Migration::new(number, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
-        };
-        let mut migrator = Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect());
-        migrator.dangerous_set_table_name("cumbre_migrations");
-        migrator.run(&mut self.0).await
-    }
-
-    /// A name belongs to whoever joined under it last.
-    pub async fn load(&mut self, who: &Who) -> sqlx::Result<Option<Profile>> {
-        let find = match who {
-            Who::Id(id) => sqlx::query_as("SELECT id, name FROM cumbre_players WHERE id = ?").bind(id.to_string()),
-            Who::Name(name) => sqlx::query_as(
-                "SELECT id, name FROM cumbre_players WHERE name_key = ? ORDER BY last_joined DESC LIMIT 1",
-            )
-            .bind(name_key(name)),
-        };
-        let (text, name): (String, String) = match (find.fetch_optional(&mut self.0).await?, who) {
-            (Some(found), _) => found,
-            (None, Who::Id(id)) => (id.to_string(), String::new()),
-            (None, Who::Name(_)) => return Ok(None),
-        };
-        let id = PlayerId::parse(&text).ok_or_else(|| sqlx::Error::Decode(format!("`{text}` is not a UUID").into()))?;
-        let sections = sqlx::query_as("SELECT section, body FROM cumbre_sections WHERE player = ?").bind(&text);
-        let sections: Vec<(String, String)> = sections.fetch_all(&mut self.0).await?;
-        let is_known = !name.is_empty() || !sections.is_empty();
-        Ok(is_known.then(|| Profile { id, name, sections: sections.into_iter().collect() }))
-    }
-
-    pub async fn write(&mut self, revisions: &BTreeMap<PlayerId, Revision>) -> sqlx::Result<()> {
-        const VISIT: &str = "INSERT INTO cumbre_players (id, name, name_key, last_joined) VALUES (?, ?, ?, ?) \
-            ON CONFLICT (id) DO UPDATE SET name = excluded.name, name_key = excluded.name_key, last_joined = excluded.last_joined";
-        const SECTION: &str = "INSERT INTO cumbre_sections (player, section, body) VALUES (?, ?, ?) \
-            ON CONFLICT (player, section) DO UPDATE SET body = excluded.body";
-        let mut transaction = self.0.begin().await?;
-        for (player, revision) in revisions {
-            let id = player.to_string();
-            if let Some((name, time)) = &revision.visit {
-                let visit = sqlx::query(VISIT).bind(&id).bind(name).bind(name_key(name)).bind(time.0 as i64);
-                visit.execute(&mut *transaction).await?;
+    fn attempt<T>(&mut self, work: &mut impl FnMut(&mut Sql<'_>) -> Result<T, Fault>) -> Result<T, Fault> {
+        #[cfg(test)]
+        self.pretence.mishaps.before()?;
+        let mut connection = self.connection.take().map_or_else(|| self.open(), Ok)?;
+        match work(&mut Sql { connection: &mut connection, now: self.pretence.now }) {
+            Ok(outcome) => {
+                self.connection = Some(connection);
+                #[cfg(test)]
+                self.pretence.mishaps.after()?;
+                Ok(outcome)
             }
-            for (section, body) in &revision.sections {
-                sqlx::query(SECTION).bind(&id).bind(section).bind(body).execute(&mut *transaction).await?;
+            Err(fault) => {
+                // Only SQLite needs waiting for, to let go of its file. A server that does not answer would hold us up.
+                if connection.dialect == Dialect::Sqlite {
+                    connection.close();
+                }
+                Err(fault)
             }
         }
-        transaction.commit().await
     }
+}
 
-    pub async fn close(self) {
-        // Everything is committed by now, so a failure here loses nothing.
-        let _ = self.0.close().await;
+impl Drop for Database {
+    fn drop(&mut self) {
+        self.connection.take().into_iter().for_each(Connection::close);
     }
 }

@@ -1,16 +1,41 @@
-//! Profiles on disk. Every call blocks, so none is for a server thread.
+//! Profiles in a database that other servers may share. Every call blocks, so none is for a server thread.
 
+#[macro_use]
+mod value;
+
+mod backlog;
+mod backup;
+mod connection;
 mod database;
+mod dialect;
+mod inbox;
+mod inquiries;
+mod leases;
+#[cfg(test)]
+pub mod mishaps;
+mod polling;
+mod profiles;
+mod requests;
+mod scores;
+mod settings;
+mod spool;
+mod tables;
+mod writing;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
-use tokio::runtime::{Builder, Runtime};
-
-use self::database::Database;
-use crate::model::{PlayerId, Profile, Reply, Request, Revision, Who};
-
-const FILE: &str = "cumbre.db";
+use self::backlog::Backlog;
+use self::backup::Backup;
+use self::connection::Fault;
+pub use self::database::Pretence;
+use self::database::{Database, Site};
+use self::inbox::Postmark;
+use self::leases::Owner;
+use self::polling::Watch;
+pub use self::settings::Settings;
+use self::spool::Spool;
+use crate::model::{Lease, Letter, PlayerId, Reply, Ticket};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Durability {
@@ -21,75 +46,121 @@ pub enum Durability {
 }
 
 pub struct Storage {
-    executor: Runtime,
-    database: Database,
-    /// What has not been written yet. Each player has one entry, however long writing fails.
-    backlog: BTreeMap<PlayerId, Revision>,
-    fault: Option<String>,
+    /// Or why the owner's settings name none.
+    database: Result<Database, Fault>,
+    owner: Owner,
+    held: BTreeMap<PlayerId, Holding>,
+    backlog: Backlog,
+    spool: Spool,
+    /// The shortcuts of the backlog that are in the spool too.
+    insured: HashSet<String>,
+    postmark: Postmark,
+    watch: Watch,
+    backup: Option<(Ticket, Backup)>,
+    /// `None` until the first poll. While there is a fault, requests fail at once and only polls try the database.
+    health: Option<Result<(), Fault>>,
+    has_worked: bool,
+    replies: Vec<Reply>,
+}
+
+struct Holding {
+    lease: Lease,
+    /// The letters that the engine has been handed, and that are still in the inbox.
+    handed: HashSet<String>,
+}
+
+impl Holding {
+    fn hand(&mut self, mut letters: Vec<Letter>) -> Vec<Letter> {
+        letters.retain(|letter| self.handed.insert(letter.id.clone()));
+        letters
+    }
 }
 
 impl Storage {
-    pub fn open(folder: &Path, durability: Durability) -> Result<Self, String> {
-        let file = folder.join(FILE);
-        let executor = Builder::new_current_thread().enable_time().build().map_err(|error| error.to_string())?;
-        let database = executor.block_on(Database::open(&file, durability));
-        let database = database.map_err(|cause| format!("{} cannot be used: {cause}", file.display()))?;
-        Ok(Self { executor, database, backlog: BTreeMap::new(), fault: None })
-    }
-
-    /// A write joins the backlog, which loads see and [`Self::flush`] commits.
-    pub fn serve(&mut self, request: Request) -> Option<Reply> {
-        match request {
-            Request::Load { ticket, who } => Some(Reply::Loaded { ticket, result: self.load(who) }),
-            Request::Release { ticket, player } => Some(Reply::Released { ticket, player }),
-            Request::Write { revisions } => {
-                for (player, Revision { visit, sections }) in revisions {
-                    let waiting = self.backlog.entry(player).or_default();
-                    waiting.visit = visit.or(waiting.visit.take());
-                    waiting.sections.extend(sections);
-                }
-                None
-            }
+    /// It connects at the first [`Self::poll`]. Without settings it can only keep grants in its local file.
+    pub fn new(folder: &Path, settings: Option<Settings>, durability: Durability, pretence: Pretence) -> Self {
+        let sqlite_file = pretence.shared_file.clone().unwrap_or_else(|| folder.join("cumbre.db"));
+        let database = settings
+            .map(|settings| Database::new(Site { settings, folder: folder.into(), sqlite_file, durability }, pretence));
+        Self {
+            owner: Owner {
+                id: format!("{:032x}", fastrand::u128(..)),
+                is_alone: database.as_ref().is_some_and(Database::is_private),
+            },
+            database: database.ok_or_else(|| "storage.yml has errors".into()),
+            held: BTreeMap::new(),
+            backlog: Backlog::default(),
+            spool: Spool::in_folder(folder),
+            insured: HashSet::new(),
+            postmark: Postmark::default(),
+            watch: Watch::default(),
+            backup: None,
+            health: None,
+            has_worked: false,
+            replies: Vec::new(),
         }
     }
 
-    fn load(&mut self, who: Who) -> Result<Option<Profile>, String> {
-        let visits = self.backlog.iter().filter_map(|(id, revision)| Some((*id, revision.visit.as_ref()?)));
-        let latest = visits.filter(|(id, (name, _))| who.is(*id, name)).max_by_key(|(_, (_, time))| *time);
-        let who = latest.map_or(who, |(id, _)| Who::Id(id));
-        let stored = self.executor.block_on(self.database.load(&who)).map_err(|error| error.to_string())?;
-        let unstored = latest.map(|(id, _)| Profile { id, name: String::new(), sections: BTreeMap::new() });
-        let Some(mut profile) = stored.or(unstored) else { return Ok(None) };
-        if let Some(Revision { visit, sections }) = self.backlog.get(&profile.id).cloned() {
-            profile.name = visit.map_or(profile.name, |(name, _)| name);
-            profile.sections.extend(sections);
-        }
-        Ok(Some(profile))
+    pub fn settings(&self) -> Option<&Settings> {
+        self.database.as_ref().ok().map(|database| &database.site.settings)
     }
 
-    /// Commits the backlog, whole or not at all. Answers when writing begins to fail, and when it works again.
-    pub fn flush(&mut self) -> Option<Reply> {
-        if self.backlog.is_empty() {
-            return None;
-        }
-        let fault = self.executor.block_on(self.database.write(&self.backlog)).err().map(|error| error.to_string());
-        if fault.is_none() {
-            self.backlog.clear();
-        }
-        let before = std::mem::replace(&mut self.fault, fault.clone());
-        (before.is_some() != fault.is_some()).then_some(Reply::Health { fault })
+    pub fn has_worked(&self) -> bool {
+        self.has_worked
     }
 
-    pub fn is_failing(&self) -> bool {
-        self.fault.is_some()
+    pub fn pretence(&mut self) -> Option<&mut Pretence> {
+        self.database.as_mut().ok().map(|database| &mut database.pretence)
     }
 
-    /// Says what is lost, if anything is.
+    pub fn take_replies(&mut self) -> Vec<Reply> {
+        std::mem::take(&mut self.replies)
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        self.health.as_ref()?.as_ref().err()
+    }
+
+    fn report(&mut self, health: Result<(), Fault>) {
+        if self.health.as_ref().map(Result::is_ok) != Some(health.is_ok()) {
+            let place = self.settings().map(Settings::place).unwrap_or_default();
+            self.replies.push(Reply::Health { place, fault: health.clone().err() });
+        }
+        if health.is_err() {
+            self.insure_backlog();
+        }
+        self.has_worked |= health.is_ok();
+        self.health = Some(health);
+    }
+
+    /// Runs `work` unless storage is failing, and notes if it makes it so.
+    fn unless_failing<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Fault>) -> Result<T, Fault> {
+        if self.health.is_none() {
+            self.poll();
+        }
+        let outcome = self.fault().cloned().map_or_else(|| work(self), Err);
+        outcome.inspect_err(|fault| self.report(Err(fault.clone())))
+    }
+
+    /// Writes what is left and gives up every lease. Says what is lost, if anything is.
     pub fn close(mut self) -> Result<(), String> {
-        self.flush();
-        self.executor.block_on(self.database.close());
-        let players = self.backlog.len();
-        self.fault
-            .map_or(Ok(()), |cause| Err(format!("The latest changes of {players} players could not be saved: {cause}")))
+        if let Some((_, backup)) = self.backup.take() {
+            backup.abandon();
+            drop(backup.finish());
+        }
+        if self.backlog.0.is_empty() && self.health != Some(Ok(())) {
+            return Ok(());
+        }
+        if let Err(cause) = self.write_backlog() {
+            self.insure_backlog();
+            return Err(format!("The latest changes of {} players could not be saved: {cause}", self.backlog.0.len()));
+        }
+        // A lease that is not given up expires by itself.
+        let _ = database(&mut self.database)?.transact(|sql| self.owner.retire(sql));
+        Ok(())
     }
+}
+
+fn database(database: &mut Result<Database, Fault>) -> Result<&mut Database, Fault> {
+    database.as_mut().map_err(|fault| fault.clone())
 }

@@ -16,6 +16,10 @@ impl Sandbox {
                 Effect::Give { player, item, count } => {
                     *received.entry((player, item)).or_default() += u64::from(count)
                 }
+                Effect::Ask { ticket, player, question } => {
+                    let response = self.answer(player, question, &mut received);
+                    self.send(&Event::Answered { ticket, response });
+                }
                 effect => self.apply(effect),
             }
         }
@@ -66,11 +70,22 @@ impl Sandbox {
                 self.terrain.fill(Fill { world, area, palette, cells, changed: HashMap::new() });
                 self.send(&Event::BlocksWritten { ticket });
             }
-            Effect::RunCommand { command } => self.output.push(format!("run: {command}")),
+            Effect::BossBar { player, bar } => {
+                let had_one =
+                    self.session(player).is_none_or(|session| std::mem::replace(&mut session.has_bar, bar.is_some()));
+                if let Some(bar) = bar.filter(|_| !had_one) {
+                    self.show(Some(player), &Markup(format!("[bar] {}", bar.text.0)));
+                }
+            }
             Effect::Log { severity: Severity::Warning | Severity::Error, text } => {
                 self.output.push(format!("console: {text}"))
             }
-            Effect::Log { .. } | Effect::Body { .. } | Effect::Cue { .. } | Effect::Give { .. } => {}
+            Effect::Log { .. }
+            | Effect::Body { .. }
+            | Effect::Cue { .. }
+            | Effect::Give { .. }
+            | Effect::Ask { .. }
+            | Effect::SharedStale => {}
         }
     }
 

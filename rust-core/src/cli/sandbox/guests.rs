@@ -7,13 +7,19 @@ use uuid::Uuid;
 use super::Sandbox;
 use super::terrain::FIRST_WORLD;
 use crate::kernel::text::plain_text;
-use crate::model::{Answer, Circumstances, Event, Holders, Markup, PlayerId, Query, Seat, Ticket, WorldId, name_key};
+use crate::model::{
+    Amount, Answer, Circumstances, Event, Holders, Markup, PlayerId, Query, Seat, Ticket, WorldId, name_key,
+};
 
 #[derive(Default)]
 pub struct Guest {
     pub name: String,
     /// What `permit` and `forbid` have said.
     pub permissions: BTreeMap<String, bool>,
+    /// The tags of the items that they hold.
+    pub items: Vec<String>,
+    /// In the outside economy, where the config has one.
+    pub outside_balance: Amount,
     pub session: Option<Session>,
 }
 
@@ -22,6 +28,7 @@ pub struct Session {
     pub world: WorldId,
     locale: String,
     pub menu: Option<Ticket>,
+    pub has_bar: bool,
     /// With their topics. As on a server, a value is kept until the engine says that it is stale.
     pub placeholders: HashMap<i32, (i32, String)>,
 }
@@ -59,6 +66,7 @@ impl Sandbox {
             world: FIRST_WORLD,
             locale: locale.into(),
             menu: None,
+            has_bar: false,
             placeholders: HashMap::new(),
         };
         (guest.name, guest.session) = (name.into(), Some(session));
@@ -66,6 +74,7 @@ impl Sandbox {
         self.catch_up();
         let circumstances = self.circumstances(player).expect("they have a session");
         self.send(&Event::Joined { player, name: name.into(), circumstances });
+        self.report_outside_balance(player);
         Ok(())
     }
 
@@ -92,7 +101,10 @@ impl Sandbox {
     /// `name` is like `cumbre_rank`.
     pub(super) fn placeholder(&mut self, player: PlayerId, name: &str) -> Option<String> {
         let query = Query::Placeholder { name: name.to_lowercase().strip_prefix("cumbre_")?.into() };
-        let Answer::Placeholder { id, topics, markup } = self.engine().ask(&query) else { return None };
+        let Answer::Placeholder { id, topics, markup, shared } = self.engine().ask(&query) else { return None };
+        if shared {
+            return Some(self.engine().placeholder(Seat::NOBODY, id));
+        }
         let session = self.session(player)?;
         let (seat, kept) = (session.seat, session.placeholders.get(&id).cloned());
         let value = kept.map_or_else(|| self.engine().placeholder(seat, id), |(_, value)| value);

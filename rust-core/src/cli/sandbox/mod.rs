@@ -2,6 +2,7 @@
 
 mod effects;
 mod guests;
+mod questions;
 mod script;
 mod terrain;
 
@@ -16,8 +17,8 @@ use self::terrain::{ENDLESS_MINE, Terrain};
 use crate::engine::Engine;
 use crate::kernel::{BUNDLED_VOCABULARY, Habitat};
 use crate::model::{Declaration, Event, PlayerId, Span, Timestamp};
-use crate::runtime::Courier;
-use crate::storage::{Durability, Storage};
+use crate::runtime::{Courier, entropy, read_files};
+use crate::storage::{Durability, Pretence, Settings, Storage};
 
 /// Keeps the simulated time between runs that share their data.
 const CLOCK_FILE: &str = "sandbox-clock";
@@ -38,6 +39,9 @@ pub struct Options {
     /// Adds `/cumbre drill`, which makes handlers panic on purpose
     #[arg(long, hide = true)]
     pub drills: bool,
+    /// Uses the database that the storage.yml of --data names, in place of SQLite
+    #[arg(long, hide = true, requires = "data")]
+    pub database: bool,
 }
 
 pub struct Sandbox {
@@ -51,16 +55,25 @@ pub struct Sandbox {
     guests: IndexMap<PlayerId, Guest>,
     terrain: Terrain,
     output: Vec<String>,
+    pretence: Pretence,
+    /// How many more steps the server takes before it stalls, for tests of what a crash interrupts.
+    pub(crate) steps_left: Option<u32>,
 }
 
 impl Sandbox {
     pub fn start(options: Options) -> Result<Self, String> {
+        Self::pretending(options, Pretence::default())
+    }
+
+    /// The time, if `pretence` has one, is where the clock starts.
+    pub(crate) fn pretending(options: Options, pretence: Pretence) -> Result<Self, String> {
         let kept_time = |data: &PathBuf| fs::read_to_string(data.join(CLOCK_FILE)).ok()?.parse().ok().map(Timestamp);
         let mut sandbox = Self {
-            now: options
-                .data
-                .as_ref()
-                .map_or(FIRST_MOMENT, |data| kept_time(data).unwrap_or_else(Timestamp::of_system)),
+            now: pretence.now.unwrap_or(
+                options.data.as_ref().map_or(FIRST_MOMENT, |data| kept_time(data).unwrap_or_else(Timestamp::of_system)),
+            ),
+            pretence,
+            steps_left: None,
             options,
             scratch: TempDir::new().map_err(|error| error.to_string())?,
             running: None,
@@ -88,16 +101,25 @@ impl Sandbox {
     }
 
     fn start_engine(&mut self) -> Result<(), String> {
-        let Options { config, data, seed, drills } = self.options.clone();
+        let Options { config, data, seed, drills, database } = self.options.clone();
         let (folder, durability) =
             data.map_or((self.scratch.path().into(), Durability::Scratch), |data| (data, Durability::Lasting));
         fs::create_dir_all(&folder).map_err(|error| format!("{}: {error}", folder.display()))?;
         let vocabulary = BUNDLED_VOCABULARY.clone();
         let habitat = Habitat { vocabulary, drills, endless_mine: Some(ENDLESS_MINE), ..Habitat::default() };
-        let courier = Courier { storage: Storage::open(&folder, durability)?, folder: config, habitat };
+        let files = if database { read_files(&folder) } else { Default::default() };
+        let settings = Settings::read(&files).map_err(|problems| problems[0].to_string())?;
+        let durability = if self.pretence.now.is_some() { Durability::Scratch } else { durability };
+        let storage = Storage::new(
+            &folder,
+            Some(settings),
+            durability,
+            Pretence { now: Some(self.now), ..self.pretence.clone() },
+        );
+        let courier = Courier { storage, folder: config, habitat, follows_settings: false };
         // So that a restart does not repeat the rolls before it.
         self.options.seed = fastrand::Rng::with_seed(seed).u64(..);
-        self.running = Some((Engine::new(&courier.files(), &courier.habitat, self.now, seed), courier));
+        self.running = Some((Engine::new(&courier.files(), &courier.habitat, self.now, seed, entropy), courier));
         self.terrain.loads().for_each(|event| self.engine().send(&event));
         self.catch_up();
         Ok(())
@@ -111,9 +133,33 @@ impl Sandbox {
         self.engine().send(event);
     }
 
-    /// Runs errands, applies effects and rings what is due, until nothing is left.
+    /// Goes on until nothing is left to do now, storage included.
     fn catch_up(&mut self) {
+        let mut has_polled = false;
+        while self.work() {
+            let Some((engine, courier)) = &mut self.running else { return };
+            courier.storage.flush();
+            courier.storage.finish_backup();
+            if !std::mem::replace(&mut has_polled, true) || courier.storage.wants_poll() {
+                courier.storage.poll();
+            }
+            let replies = courier.storage.take_replies();
+            if replies.is_empty() {
+                return;
+            }
+            replies.into_iter().for_each(|reply| engine.hear_storage(reply));
+        }
+    }
+
+    /// Runs errands, applies effects and rings what is due, but commits nothing of its own accord. False if it stalled.
+    fn work(&mut self) -> bool {
         while let Some((engine, courier)) = &mut self.running {
+            match &mut self.steps_left {
+                Some(0) => return false,
+                Some(steps) => *steps -= 1,
+                None => {}
+            }
+            courier.storage.pretence().into_iter().for_each(|pretence| pretence.now = Some(self.now));
             if let Some(errands) = engine.take_errands() {
                 courier.run(errands, |delivery| drop(delivery.hand_to(engine)));
             } else if engine.waiting() != 0 {
@@ -121,19 +167,29 @@ impl Sandbox {
             } else if engine.next_alarm().is_some_and(|time| time <= self.now) {
                 engine.tick();
             } else {
-                return;
+                break;
             }
         }
+        true
     }
 
     /// Stops only where something is due.
     fn wait(&mut self, span: Span) {
         let until = self.now + span;
         while self.now < until {
-            let now = self.engine().next_alarm().map_or(until, |next| next.min(until));
-            self.now = now;
+            let is_running = self.work();
+            self.now = self.engine().next_alarm().filter(|_| is_running).map_or(until, |next| next.min(until));
+            let now = self.now;
             self.engine().set_clock(now);
-            self.catch_up();
         }
+    }
+
+    /// Ends the engine with no last save, and starts another.
+    #[cfg(test)]
+    pub(crate) fn crash(&mut self) {
+        self.running = None;
+        self.guests.values_mut().for_each(|guest| guest.session = None);
+        self.steps_left = None;
+        self.start_engine().unwrap();
     }
 }

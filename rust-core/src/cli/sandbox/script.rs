@@ -79,6 +79,14 @@ impl Sandbox {
                     self.apply_effects();
                 }
             }
+            [name, "uses", item] => {
+                if let Some(tag) = self.held(name, item)? {
+                    self.send(&Event::ItemUsed { player: id_of(name), tag, slot: 0 });
+                }
+            }
+            [name, "copies", item] => {
+                self.held(name, item)?.into_iter().for_each(|tag| self.guest(name).items.push(tag))
+            }
             [name, "enters", world] => {
                 let (world, loaded) = self.terrain.world(world);
                 loaded.iter().for_each(|event| self.send(event));

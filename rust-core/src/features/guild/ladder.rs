@@ -68,7 +68,7 @@ impl Guild {
 
     /// The rank that buying at most `count` ranks leads to within the player's balance, and what that costs.
     pub(super) fn reach(&self, reading: Reading<'_>, count: u32) -> (u32, Amount) {
-        let (place, balance) = (self.place(reading), reading.player.wallet.get(self.currency));
+        let (place, balance) = (self.place(reading), reading.balance(self.currency));
         let ranks = (place.rank + 1..=place.highest_rank).take(count as usize);
         let totals = ranks.scan(Amount::ZERO, |total, rank| {
             *total = total.plus(self.ladder.cost.of(rank, place.prestige));

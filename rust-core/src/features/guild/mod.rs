@@ -86,7 +86,7 @@ fn declare_placeholders(install: &mut Installer<'_, '_, Guild>) {
     install
         .placeholder("rankup_cost", Topics::VIEW, |guild, _, reading| guild.next_cost(reading).unwrap_or(Amount::ZERO));
     install.placeholder("rankup_progress", Topics::BALANCES, |guild, _, reading| {
-        reading.player.wallet.get(guild.currency).percent_of(guild.next_cost(reading).unwrap_or(Amount::ZERO))
+        reading.balance(guild.currency).percent_of(guild.next_cost(reading).unwrap_or(Amount::ZERO))
     });
     install.styled_placeholder("rank_name", |guild, reading| guild.ladder.name(reading.level(guild.rank)));
     install.styled_placeholder("prefix", |guild, reading| {
@@ -116,11 +116,15 @@ impl Guild {
         let prestige = levels.declare("prestige", Level::up_to(prestiges, message!("guild.prestige")));
         let rank = Level { name: message!("guild.rank"), first: 1, highest, raised_by: Some((prestige, step)) };
         let PrestigeSettings { fee_rank, confirm_within, sound, commands, bonuses, .. } = ceremony;
+        let rank = levels.declare("rank", rank);
+        install.leaderboard("prestige", message!("guild.prestige"), None, move |_, reading| {
+            Amount::whole(reading.level(prestige).into())
+        });
         Self {
-            rank: levels.declare("rank", rank),
+            rank,
             prestige,
             ranks_per_prestige: step,
-            currency: install.rules.currencies.refer(&settings.currency),
+            currency: install.erases(&settings.currency),
             ladder: Ladder::read(ranks, install),
             ceremony: Ceremony { fee_rank, confirm_within, sound, commands },
             perks: Perks::read(bonuses, install),

@@ -97,6 +97,7 @@ impl Guild {
         member.held.take().filter(holds).ok_or_else(|| message!("guild.no-offer"))?;
 
         let prestige = from + 1;
+        turn.keep_snapshot(&format!("prestige {prestige}"));
         turn.set_balance(self.currency, Amount::ZERO);
         turn.set_level(self.rank, 1);
         turn.set_level(self.prestige, prestige);

@@ -36,6 +36,8 @@ struct Selling {
 struct Seller {
     /// `None` until the player chooses.
     auto_sell: Option<bool>,
+    #[serde(default)]
+    blocks_mined: u64,
     #[serde(skip)]
     carries: Ledger<Block, Carry>,
     #[serde(skip)]
@@ -58,6 +60,8 @@ pub fn install(setup: &mut Setup<'_>) {
         install.command(Usage::player("autosell", message!("selling.help")).with(switch), Selling::switch);
         install.doorway("hopper", "autosell", message!("selling.doorway"));
         install.placeholder("autosell", Topics::STATE, |selling, seller, _| selling.sells_at_once(seller));
+        install.placeholder("blocks", Topics::BALANCES, |_, seller, _| seller.blocks_mined);
+        install.leaderboard("blocks", message!("selling.blocks"), None, |seller, _| Amount::whole(seller.blocks_mined));
         Selling {
             currency: install.rules.currencies.refer(&settings.currency),
             auto_sell_by_default: settings.auto_sell_by_default,
@@ -104,6 +108,8 @@ impl Feature for Selling {
 
     fn react(&mut self, seller: &mut Seller, turn: &mut Turn<'_>, fact: &Fact) {
         let Fact::Mined { block } = *fact else { return };
+        seller.blocks_mined += 1;
+        turn.changed(Topics::BALANCES);
         let listing = self.prices.of(block);
         let mut items = seller.carries.entry(block).add(turn.player().multiplier(listing.extraction));
         if listing.price.is_none() || !self.sells_at_once(seller) {

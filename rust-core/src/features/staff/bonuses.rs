@@ -41,14 +41,13 @@ impl Bonuses {
     pub fn read(install: &mut Installer<'_, '_, Self>) -> Self {
         let stat = || Parameter::declared("stat", |rules| &rules.stats.registry);
         let layers = [("bonus", Layer::Bonus), ("general", Layer::General), ("arsenal", Layer::Arsenal)];
-        let add = Usage::staff("bonus add", message!("staff.help-bonus-add"))
-            .with(Parameter::player())
+        let add = Usage::grant("bonus add", message!("staff.help-bonus-add"), Parameter::player())
             .with(stat())
             .with(Parameter::fraction("value"))
             .with(Parameter::choice(LAYER, layers).optional())
             .with(Parameter::duration().optional());
         install.command(add, Self::add);
-        let clear = Usage::staff("bonus clear", message!("staff.help-bonus-clear")).with(Parameter::player());
+        let clear = Usage::grant("bonus clear", message!("staff.help-bonus-clear"), Parameter::player());
         install.command(clear.with(stat().optional()), Self::clear);
         Self { source: Arc::new(message!("staff.source")) }
     }
@@ -73,7 +72,7 @@ impl Bonuses {
             None => message!("staff.lasting-bonus", value = value, stat = stat),
         };
         turn.notify(message!("staff.received", amount = bonus.clone()));
-        turn.reply(message!("staff.bonus-added", player = player, bonus = bonus));
+        turn.reply(message!("staff.gave", player = player, gift = bonus));
         Ok(())
     }
 

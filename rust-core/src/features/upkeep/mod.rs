@@ -1,9 +1,11 @@
 //! `/cumbre` itself: its menu, help, reload and status.
 
+mod status;
+
 use crate::kernel::commands::{Arguments, Usage};
 use crate::kernel::config::Switch;
 use crate::kernel::text::Text;
-use crate::kernel::{Button, Errand, Feature, Menu, News, Outcome, Scene, Setup, Turn};
+use crate::kernel::{Button, Errand, Feature, Menu, Outcome, Scene, Setup, Turn};
 
 struct Upkeep;
 
@@ -16,7 +18,7 @@ pub fn install(setup: &mut Setup<'_>) {
         install.essential();
         install.command(Usage::under_root("menu", message!("upkeep.help-menu")), open_menu);
         install.server_command(Usage::under_root("help", message!("upkeep.help-help")), help);
-        install.server_command(Usage::staff("status", message!("upkeep.help-status")), status);
+        install.server_command(Usage::staff("status", message!("upkeep.help-status")), status::show);
         install.server_command(Usage::staff("reload", message!("upkeep.help-reload")), |_, scene, _| {
             scene.server.errands.push(Errand::Reload(scene.sender));
             Ok(())
@@ -43,22 +45,5 @@ fn help(_: &mut Upkeep, scene: &mut Scene<'_>, _: &Arguments) -> Outcome {
     let usages = allowed.flat_map(|(_, command)| &command.forms).map(|form| &form.usage);
     let lines = usages.map(|usage| message!("upkeep.help-line", usage = usage.shown(), help = usage.help.clone()));
     scene.reply(Text::lines([message!("upkeep.help-header")].into_iter().chain(lines)));
-    Ok(())
-}
-
-fn status(_: &mut Upkeep, scene: &mut Scene<'_>, _: &Arguments) -> Outcome {
-    let (online, version) = (|| scene.server.players.online(), Text::figure(env!("CARGO_PKG_VERSION")));
-    let mut lines = vec![message!("upkeep.status", version = version, players = online().count())];
-    lines.push(match &scene.server.storage_fault {
-        Some(fault) => message!("storage.failing", cause = Text::literal(fault)),
-        None => message!("storage.working"),
-    });
-    let paused: Vec<_> = online().filter(|player| !player.is_ready()).map(|player| player.shown_name()).collect();
-    lines.extend((!paused.is_empty()).then(|| message!("upkeep.paused-players", players = Text::listed(paused))));
-    lines.extend(if scene.rules.broken { vec![message!("upkeep.broken-config")] } else { scene.rules.hints.clone() });
-    let taken = scene.rules.commands.taken.read().clone();
-    lines.extend(taken.iter().map(|label| message!("upkeep.label-taken", label = Text::literal(label))));
-    scene.reply(Text::lines(lines));
-    scene.server.news.push_back(News::StatusAsked);
     Ok(())
 }

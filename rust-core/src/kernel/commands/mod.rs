@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use parking_lot::RwLock;
 use serde::Deserialize;
 
-pub use self::parameter::{Arguments, Parameter, not_among, quoted};
+pub use self::parameter::{Arguments, Parameter, known_player, not_among, quoted};
 pub use self::usage::Usage;
 use super::config::{At, Entries, Key, Name, unknown};
 use super::{AnyColumn, Outcome, Scene, Setup, Turn};
@@ -36,6 +36,8 @@ pub struct Command {
     pub labels: Vec<String>,
     pub permission: String,
     pub forms: Vec<Form>,
+    /// If it is not, nobody can type it. Letters and items that hold it still work.
+    is_enabled: bool,
 }
 
 /// The commands that are on, by their declared names.
@@ -69,12 +71,18 @@ impl Commands {
             for (node, holders) in usage.for_others.iter().zip([Holders::Operators, Holders::Unregistered]) {
                 setup.permission(node, holders);
             }
-            by_name.entry(name).or_insert(Command { labels, permission, forms: Vec::new() }).forms.push(form);
+            by_name
+                .entry(name)
+                .or_insert(Command { labels, permission, forms: Vec::new(), is_enabled: true })
+                .forms
+                .push(form);
         }
         let mut commands = Self { by_name, taken: RwLock::default() };
         commands.apply(setup.reader.read("commands.yml"), setup);
         commands.by_name.retain(|_, command| {
-            command.forms.retain(|form| setup.rules.on.contains(form.feature));
+            command
+                .forms
+                .retain(|form| setup.rules.on.contains(form.feature) || setup.rules.broken && form.usage.is_grant());
             !command.forms.is_empty()
         });
         commands
@@ -87,13 +95,11 @@ impl Commands {
                 setup.reader.refuse(&name.origin, unknown("command", &name.0, self.by_name.keys().copied()));
                 continue;
             };
-            if settings.enabled == Some(false) {
-                command.forms.clear();
-            }
-            if settings.enabled == Some(false) || settings.name.is_some() {
+            command.is_enabled = settings.enabled != Some(false);
+            if !command.is_enabled || settings.name.is_some() {
                 command.labels.clear();
             }
-            let labels = settings.name.into_iter().chain(settings.aliases).filter(|_| !command.forms.is_empty());
+            let labels = settings.name.into_iter().chain(settings.aliases).filter(|_| command.is_enabled);
             chosen.extend(labels.map(|label| (name.0.clone(), label)));
         }
         for (name, label) in chosen {
@@ -108,10 +114,14 @@ impl Commands {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&'static str, &Command)> {
-        self.by_name.iter().map(|(name, command)| (*name, command))
+        self.by_name.iter().filter(|(_, command)| command.is_enabled).map(|(name, command)| (*name, command))
     }
 
     pub fn named(&self, name: &str) -> Option<&Command> {
+        self.declared(name).filter(|command| command.is_enabled)
+    }
+
+    pub fn declared(&self, name: &str) -> Option<&Command> {
         self.by_name.get(name)
     }
 

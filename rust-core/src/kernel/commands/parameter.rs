@@ -5,7 +5,7 @@ use std::str::FromStr;
 use crate::kernel::config::{Name, nearest};
 use crate::kernel::text::Text;
 use crate::kernel::{Registry, Rules, Server};
-use crate::model::{Amount, Fraction, PlayerId, Span, Who};
+use crate::model::{Amount, EVERYONE, Fraction, PlayerId, Profile, Span, Who};
 
 type Value = Box<dyn Any>;
 type Parse = dyn Fn(&str, &Rules) -> Result<Value, Text> + Send + Sync;
@@ -40,6 +40,11 @@ impl Arguments {
         self.optional(name).expect("a required parameter")
     }
 
+    /// The optional `page`, from 1.
+    pub fn page(&self) -> u32 {
+        self.optional("page").unwrap_or(1).max(1)
+    }
+
     pub fn player(&self) -> Option<Who> {
         self.optional(PLAYER)
     }
@@ -48,6 +53,10 @@ impl Arguments {
 /// A word of the sender's, cut so that it cannot flood the reply.
 pub fn quoted(word: &str) -> Text {
     Text::literal(word.chars().take(48).collect::<String>())
+}
+
+pub fn known_player(who: &Who, profile: Option<Profile>) -> Result<Profile, Text> {
+    profile.ok_or_else(|| message!("commands.no-such-player", player = quoted(&who.to_string())))
 }
 
 pub fn not_among<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> Text {
@@ -76,8 +85,32 @@ impl Parameter {
 
     /// The player whom the command is about: a name or a UUID, online or not.
     pub fn player() -> Self {
-        let parse = |word: &str, _: &Rules| Ok(PlayerId::parse(word).map_or_else(|| Who::Name(word.into()), Who::Id));
-        Self::new(PLAYER, parse, |_, server| server.players.online().map(|player| player.command_word()).collect())
+        Self::someone(PLAYER, None)
+    }
+
+    /// The same, or `*` for the profile that everyone shares.
+    pub fn player_or_everyone() -> Self {
+        Self::someone(PLAYER, Some(EVERYONE))
+    }
+
+    /// A [`Who`] that the command is not about.
+    pub fn recipient() -> Self {
+        Self::someone("recipient", None)
+    }
+
+    fn someone(name: &'static str, everyone: Option<&'static str>) -> Self {
+        let parse = move |word: &str, _: &Rules| {
+            let who = if everyone == Some(word) { Some(Who::Id(PlayerId::EVERYONE)) } else { Who::parse(word) };
+            who.ok_or_else(|| message!("commands.not-a-player", word = quoted(word)))
+        };
+        Self::new(name, parse, move |_, server| {
+            server.players.online().map(|player| player.command_word()).chain(everyone.map(String::from)).collect()
+        })
+    }
+
+    /// Any word, as a `String`.
+    pub fn word(name: &'static str) -> Self {
+        Self::new(name, |word, _| Ok(word.to_string()), |_, _| Vec::new())
     }
 
     /// The id of something that the config declares.
@@ -132,6 +165,10 @@ impl Parameter {
             whole.ok_or_else(|| message!("commands.not-whole", word = quoted(word)))
         };
         Self::new(name, parse, |_, _| Vec::new())
+    }
+
+    pub fn page() -> Self {
+        Self::whole("page").optional()
     }
 
     pub(super) fn is_optional(&self) -> bool {

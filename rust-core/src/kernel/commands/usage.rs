@@ -11,6 +11,8 @@ enum Reach {
     Under,
     /// Under `/cumbre`, for operators.
     Staff,
+    /// A staff command that changes the player whom it names first. It reaches them wherever and whenever they are.
+    Grant,
 }
 
 /// How one form of a command is written, and who may use it.
@@ -37,6 +39,24 @@ impl Usage {
         Self { reach: Reach::Staff, ..Self::player(words, help) }
     }
 
+    pub fn grant(words: &'static str, help: Text, to: Parameter) -> Self {
+        Self { reach: Reach::Grant, ..Self::player(words, help) }.with(to)
+    }
+
+    pub fn is_grant(&self) -> bool {
+        self.reach == Reach::Grant
+    }
+
+    /// Reads only the player of a grant, for when the rest cannot be checked.
+    pub fn parse_recipient(&self, words: &[&str], rules: &Rules) -> Option<Result<Arguments, Text>> {
+        let fits = !self.readings(words.len()).is_empty();
+        fits.then(|| [self.parameters[0].parse(words[0], rules)].into_iter().collect())
+    }
+
+    fn is_for_staff(&self) -> bool {
+        matches!(self.reach, Reach::Staff | Reach::Grant)
+    }
+
     pub fn with(mut self, parameter: Parameter) -> Self {
         self.parameters.push(parameter);
         self
@@ -60,11 +80,11 @@ impl Usage {
     }
 
     pub fn permission(&self) -> String {
-        format!("cumbre.{}{}", if self.reach == Reach::Staff { "admin." } else { "" }, self.name())
+        format!("cumbre.{}{}", if self.is_for_staff() { "admin." } else { "" }, self.name())
     }
 
     pub fn holders(&self) -> Holders {
-        if self.reach == Reach::Staff { Holders::Operators } else { Holders::Everyone }
+        if self.is_for_staff() { Holders::Operators } else { Holders::Everyone }
     }
 
     /// `/cumbre eco give <player> <currency> <amount>`

@@ -14,7 +14,7 @@ use super::Origin;
 pub(super) const AT: &str = "$at";
 
 /// A value and where it is written, for checks that need more than the value itself.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct At<T> {
     pub origin: Origin,
     pub value: T,

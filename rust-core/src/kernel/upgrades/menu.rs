@@ -24,7 +24,7 @@ impl Upgrade {
 
     fn summary(&self, reading: Reading<'_>) -> Button {
         let next = self.quote(Quantity::Exactly(1), reading);
-        let affordable = next.as_ref().is_ok_and(|(_, price)| *price <= reading.player.wallet.get(self.currency));
+        let affordable = next.as_ref().is_ok_and(|(_, price)| *price <= reading.balance(self.currency));
         let next = next
             .map(|(_, price)| message!("upgrades.next", price = reading.rules.currencies[self.currency].show(price)));
         Button::new(&self.icon, Text::lines([self.card(reading), next.unwrap_or_else(|refusal| refusal)]))
@@ -37,7 +37,7 @@ impl Upgrades {
         let command = self.kind.command;
         let offered: Vec<_> = self.all.iter().filter(|upgrade| upgrade.is_offered(turn.rules)).collect();
         let pages = offered.len().div_ceil(PAGE).max(1);
-        let page = (arguments.optional::<u32>("page").unwrap_or(1) as usize).clamp(1, pages);
+        let page = (arguments.page() as usize).min(pages);
         let buttons = offered.iter().skip((page - 1) * PAGE).take(PAGE);
         let buttons =
             buttons.map(|upgrade| upgrade.summary(turn.read()).runs(format!("{command} show {}", upgrade.key)));

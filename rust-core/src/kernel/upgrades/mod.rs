@@ -136,9 +136,7 @@ impl Upgrade {
         }
         let target = match quantity {
             Quantity::Exactly(count) => level.saturating_add(count).min(self.highest),
-            Quantity::Most => {
-                self.cost.reach(level, self.highest, reading.player.wallet.get(self.currency)).max(level + 1)
-            }
+            Quantity::Most => self.cost.reach(level, self.highest, reading.balance(self.currency)).max(level + 1),
         };
         Ok((target, self.cost.price(level, target).ok_or_else(|| message!("upgrades.priceless"))?))
     }
@@ -163,7 +161,7 @@ impl Upgrades {
             message!("upgrades.not-a-quantity", word = word)
         });
         let [list, show, buy] = usages;
-        install.command(list.with(Parameter::whole("page").optional()), Self::open_list);
+        install.command(list.with(Parameter::page()), Self::open_list);
         install.command(show.with(which()), Self::open_one);
         install.command(buy.with(which()).with(quantity.optional()), Self::buy);
         Self { kind, all, sound }

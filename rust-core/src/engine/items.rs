@@ -1,0 +1,106 @@
+//! Using an item. Its serial is the id of the letter that holds what it buys, so both are committed as one.
+
+use super::Engine;
+use super::awaiting::Awaited;
+use super::questions::Asked;
+use crate::kernel::text::Text;
+use crate::kernel::{ItemTag, Outcome};
+use crate::model::{EVERYONE, Letter, Mail, PlayerId, Posting, Question, Request, Response, Sender, Who};
+
+impl Engine {
+    pub(super) fn use_item(&mut self, player: PlayerId, tag: &str, slot: i32) {
+        self.sender = Sender::Player { id: player };
+        if let Err(refusal) = self.redeem(player, tag, slot) {
+            self.scene().reply(refusal);
+        }
+    }
+
+    fn redeem(&mut self, player: PlayerId, tag: &str, slot: i32) -> Outcome {
+        let rules = self.rules.clone();
+        let seat = self.ready(player).ok_or_else(|| message!("storage.paused"))?;
+        let tag: ItemTag = tag.parse().map_err(|_| message!("items.unknown"))?;
+        let kind = rules.item_kind(&tag).ok_or_else(|| message!("items.unknown"))?;
+        self.scene().require_storage()?;
+        if !self.set_using(player, true) {
+            return Ok(());
+        }
+        let Some(serial) = tag.serial else {
+            self.take_item(player, tag, slot);
+            return Ok(());
+        };
+        let user = &self.server.players[seat];
+        let (who, word) =
+            if kind.is_global { (PlayerId::EVERYONE, EVERYONE.into()) } else { (player, user.command_word()) };
+        let mail = Mail::Grant { line: format!("{} {word} {}", kind.command, kind.arguments) };
+        let letter = Letter { id: format!("serial:{serial:032x}"), to: Who::Id(who), by: user.name.clone(), mail };
+        self.request(Awaited::Redemption { player, tag, slot, who: Who::Id(who) }, |ticket| Request::Post {
+            ticket,
+            letter,
+            may_wait: false,
+        });
+        Ok(())
+    }
+
+    /// Whether that is a change. One item is used at a time, so that a double click is not taken for a copy.
+    fn set_using(&mut self, player: PlayerId, is_using: bool) -> bool {
+        let session = self.server.players.find(player).and_then(|seat| self.server.players[seat].session.as_mut());
+        session.is_some_and(|session| std::mem::replace(&mut session.is_using_item, is_using) != is_using)
+    }
+
+    fn take_item(&mut self, player: PlayerId, tag: ItemTag, slot: i32) {
+        self.put_question(player, Question::Take { tag: tag.to_string(), slot }, Asked::Item { player, tag });
+    }
+
+    pub(super) fn redeemed(
+        &mut self,
+        player: PlayerId,
+        tag: &ItemTag,
+        slot: i32,
+        who: Who,
+        result: Result<Posting, String>,
+    ) {
+        self.sender = Sender::Player { id: player };
+        let Ok(posting) = result else {
+            self.set_using(player, false);
+            return self.scene().reply(message!("storage.outage"));
+        };
+        self.take_item(player, tag.clone(), slot);
+        if posting == Posting::Repeated {
+            let name = self.scene().sending_player().map_or_else(|| Text::figure(player), |player| player.shown_name());
+            self.scene().reply(message!("items.spent"));
+            self.scene().tell_staff(message!("items.copy-used", player = name, item = Text::literal(tag.to_string())));
+            return self.log_for(player, &format!("refused a used item: {tag}"));
+        }
+        let letter = format!("serial:{:032x}", tag.serial.unwrap_or_default());
+        self.correspondents.insert(letter.clone(), self.sender);
+        self.fetch_mail(who, Some(letter));
+        self.log_for(player, &format!("used {tag}"));
+    }
+
+    /// A voucher is exchanged only once it is certainly gone.
+    pub(super) fn item_taken(&mut self, player: PlayerId, tag: &ItemTag, response: Response) {
+        self.set_using(player, false);
+        match (tag.serial, response) {
+            (None, Response::Yes) => {
+                let mail = Mail::Grant { line: format!("give {player} {}", tag.key) };
+                self.sender = Sender::Player { id: player };
+                self.dispatch(Letter {
+                    id: self.server.letter_id(),
+                    to: Who::Id(player),
+                    by: "a voucher".into(),
+                    mail,
+                });
+            }
+            (None, Response::Unknown) => self.log_for(player, &format!("may have lost {tag} for nothing")),
+            _ => {}
+        }
+    }
+
+    fn log_for(&mut self, player: PlayerId, text: &str) {
+        if let Some(seat) = self.ready(player) {
+            self.server.players[seat].record.log(self.server.now, false, text);
+            self.server.touch(seat);
+            self.urgent = true;
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Applying a letter. The change and the letter's leaving the inbox are one commit.
+
+use std::mem::replace;
+
+use super::Engine;
+use super::parsing::parse_grant;
+use crate::kernel::text::Text;
+use crate::kernel::{Debts, Fact, OWED, Outcome, Stage, read_section};
+use crate::model::{Amount, Deed, Letter, Mail, PlayerId, Revision, Seat, Sections, Sender, Severity};
+
+impl Engine {
+    /// A letter that `is_shortcut` has not been through the inbox.
+    pub(super) fn open_letter(&mut self, seat: Seat, letter: Letter, is_shortcut: bool) {
+        self.server.touch(seat);
+        self.commit(seat);
+        self.urgent = true;
+        let correspondent = self.correspondents.remove(&letter.id);
+        let before = replace(&mut self.sender, correspondent.unwrap_or(Sender::Console));
+        self.server.parley.author.clone_from(&letter.by);
+
+        let (id, by) = (letter.id.clone(), letter.by.as_str());
+        let receipt = if is_shortcut { Deed::Shortcut(letter.clone()) } else { Deed::Consume(id) };
+        let applied = match &letter.mail {
+            _ if self.rules.broken => Err(message!("commands.broken-config")),
+            Mail::Grant { line } => self.apply_grant(seat, line, by),
+            Mail::Credit { currency, amount, from_a_player } => {
+                self.apply_credit(seat, currency, *amount, by, *from_a_player)
+            }
+            Mail::Replacement { reason, sections } => {
+                self.apply_replacement(seat, reason, sections, by, receipt.clone())
+            }
+        };
+        let player = &mut self.server.players[seat];
+        match applied {
+            Ok(()) if matches!(letter.mail, Mail::Replacement { .. }) => {}
+            Ok(()) => player.record.deeds.push(receipt),
+            Err(_) if is_shortcut => self.post(letter),
+            Err(cause) => {
+                let text = format!("`{}` for {} waits: {}", letter.mail, player.name, self.rules.plain(&cause));
+                self.correspondents.extend(correspondent.map(|sender| (letter.id.clone(), sender)));
+                player.record.shelved.push(letter);
+                self.server.log(Severity::Warning, text);
+            }
+        }
+        self.commit(seat);
+        self.sender = before;
+    }
+
+    /// A grant that is refused is done with. One that this config cannot read is not.
+    fn apply_grant(&mut self, seat: Seat, line: &str, by: &str) -> Outcome {
+        let rules = self.rules.clone();
+        let (form, arguments) = parse_grant(&rules, line)?;
+        let outcome = self.take_turn(seat, form, &arguments, &format!("{line}, by {by}"));
+        let (now, player) = (self.server.now, &mut self.server.players[seat]);
+        match outcome {
+            Ok(()) if player.id == PlayerId::EVERYONE => {}
+            Ok(()) => player.record.keep_snapshot(now, line),
+            Err(refusal) => {
+                player.record.log(now, false, &format!("refused {line}, by {by}: {}", rules.plain(&refusal)));
+                self.scene().reply(refusal);
+            }
+        }
+        Ok(())
+    }
+
+    fn apply_credit(&mut self, seat: Seat, currency: &str, amount: Amount, by: &str, from_a_player: bool) -> Outcome {
+        let id = self
+            .rules
+            .currencies
+            .find(currency)
+            .ok_or_else(|| message!("mail.no-currency", currency = Text::literal(currency)))?;
+        let shown = self.rules.currencies[id].show(amount);
+        self.scene().turn(seat).earn(id, amount);
+        if from_a_player {
+            self.server.players[seat].record.log(self.server.now, true, &format!("paid by {by}: {currency} +{amount}"));
+            self.scene().tell(seat, message!("balances.paid-by", player = Text::literal(by), amount = shown));
+        }
+        Ok(())
+    }
+
+    /// It also works on a profile that cannot be read. What is being handed over, or is in doubt, stays as it is.
+    fn apply_replacement(&mut self, seat: Seat, reason: &str, sections: &Sections, by: &str, receipt: Deed) -> Outcome {
+        let (now, player) = (self.server.now, &mut self.server.players[seat]);
+        let owed = player.record.stored.get(OWED).map(String::as_str);
+        let keeps_owed = read_section::<Debts>(owed).is_ok();
+        let erased = player
+            .record
+            .stored
+            .keys()
+            .filter(|name| *name != OWED || !keeps_owed)
+            .map(|name| (name.clone(), String::new()));
+        let revision = Revision { sections: erased.chain(sections.clone()).collect(), ..Revision::default() };
+        let (debts, name) = (std::mem::take(&mut player.debts), player.shown_name());
+        player.record.keep_snapshot(now, reason);
+        player.record.log(now, false, &format!("{reason}, by {by}"));
+        player.record.deeds.push(receipt);
+        self.write(seat, revision);
+
+        if let Err(cause) = self.read_stored(seat) {
+            self.pause(seat);
+            self.scene().reply(message!("storage.unloadable", player = name, cause = Text::literal(cause)));
+            return Ok(());
+        }
+        let player = &mut self.server.players[seat];
+        if player.is_ready() {
+            player.debts = debts;
+            player.debts.list.retain(|debt| debt.stage != Stage::Banked || !sections.is_empty());
+            self.server.facts.extend(player.is_online.then_some((seat, Fact::Arrived)));
+        }
+        self.server.outdate(seat);
+        self.close_menu(seat);
+        self.scene().tell(seat, message!("records.replaced-notice"));
+        self.scene().reply(message!("records.replaced", player = name));
+        Ok(())
+    }
+}

@@ -1,0 +1,103 @@
+//! Getting a letter to its profile, and telling its sender how that went.
+
+use super::Engine;
+use super::awaiting::Awaited;
+use crate::kernel::Alarm;
+use crate::kernel::commands::quoted;
+use crate::kernel::text::Text;
+use crate::model::{Claim, Letter, Posting, Request, Seat, Severity, Who};
+
+/// So that a player who comes back to a thousand letters does not hold the lock.
+const MOST_READ_AT_ONCE: usize = 16;
+
+impl Engine {
+    /// The sender of the event at hand hears what becomes of it.
+    pub(super) fn dispatch(&mut self, letter: Letter) {
+        self.correspondents.insert(letter.id.clone(), self.sender);
+        let is_overtaking =
+            || self.awaited.values().any(|it| matches!(it, Awaited::Posting { .. } | Awaited::Delivery { .. }));
+        let needs_storage =
+            self.rules.broken || self.server.storage_fault.is_some() || letter.may_recur() || is_overtaking();
+        let here = self.server.players.find_online(&letter.to).map(|seat| &self.server.players[seat]);
+        match here.filter(|player| player.is_ready() && player.record.mail.is_empty() && !needs_storage) {
+            Some(player) => self.open_letter(player.seat, letter, true),
+            None => self.post(letter),
+        }
+    }
+
+    pub(super) fn post(&mut self, letter: Letter) {
+        let purpose = Awaited::Posting { who: letter.to.clone(), letter: letter.id.clone() };
+        self.request(purpose, |ticket| Request::Post { ticket, letter, may_wait: true });
+    }
+
+    pub(super) fn posted(&mut self, who: Who, letter: String, result: Result<Posting, String>) {
+        let player = quoted(&who.to_string());
+        let news = match result {
+            Ok(Posting::Posted) if !self.rules.broken => return self.fetch_mail(who, Some(letter)),
+            Ok(Posting::Posted | Posting::KeptLocally) => message!("mail.kept", player = player),
+            Ok(Posting::Repeated) => message!("mail.repeated"),
+            Err(cause) => {
+                let failure = message!("mail.failed", player = player, cause = Text::literal(cause));
+                self.server.log(Severity::Error, self.rules.plain(&failure));
+                failure
+            }
+        };
+        self.answer_correspondent(&letter, news);
+    }
+
+    /// Any server may hold an offline profile for as long as it takes to apply its letters.
+    pub(super) fn fetch_mail(&mut self, who: Who, letter: Option<String>) {
+        if !self.rules.broken {
+            self.request(Awaited::Delivery { who: who.clone(), letter }, |ticket| Request::Claim {
+                ticket,
+                who,
+                joining: None,
+            });
+        }
+    }
+
+    /// If the letter has been applied, its sender has heard so already.
+    pub(super) fn say_where_letter_is(&mut self, who: &Who, letter: &str, claim: Option<Claim>) {
+        let player = quoted(&who.to_string());
+        if self.server.players.all().all(|holder| holder.record.mail.iter().all(|unread| unread.id != letter)) {
+            self.answer_correspondent(
+                letter,
+                match claim {
+                    Some(Claim::Elsewhere) => message!("mail.elsewhere", player = player),
+                    Some(Claim::Unknown) => message!("mail.stranger", player = player),
+                    _ => message!("mail.kept", player = player),
+                },
+            );
+        }
+    }
+
+    fn answer_correspondent(&mut self, letter: &str, news: Text) {
+        if let Some(sender) = self.correspondents.remove(letter) {
+            self.sender = sender;
+            self.scene().reply(news);
+        }
+    }
+
+    pub(super) fn receive(&mut self, seat: Seat, letters: &[Letter]) {
+        self.server.players[seat].record.mail.extend(letters.iter().cloned());
+        self.server.attend(seat);
+    }
+
+    pub(super) fn read_mail(&mut self, seat: Seat) {
+        for _ in 0..MOST_READ_AT_ONCE {
+            let Some(letter) = self.server.players[seat].record.mail.pop_front() else { return };
+            self.open_letter(seat, letter, false);
+        }
+        self.server.alarms.insert((self.server.now, Alarm::Attend(seat)));
+    }
+
+    /// Over the coming ticks.
+    pub(super) fn attend_everyone(&mut self) {
+        let (now, seats) = (self.server.now, self.server.players.all().map(|player| player.seat).collect::<Vec<_>>());
+        for seat in seats {
+            let record = &mut self.server.players[seat].record;
+            record.shelved.drain(..).rev().for_each(|letter| record.mail.push_front(letter));
+            self.server.alarms.insert((now, Alarm::Attend(seat)));
+        }
+    }
+}

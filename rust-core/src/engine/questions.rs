@@ -1,0 +1,78 @@
+//! What the engine asks of the host, and what each answer is for.
+
+use super::Engine;
+use crate::kernel::{Alarm, ItemTag, Owed, Stage};
+use crate::model::{Effect, Lease, PlayerId, Question, Response, Sender, Span, Ticket};
+
+const PATIENCE: Span = Span::seconds(30);
+
+pub enum Asked {
+    Debt {
+        lease: Lease,
+        number: u32,
+    },
+    /// To take an item that has been used.
+    Item {
+        player: PlayerId,
+        tag: ItemTag,
+    },
+}
+
+fn ticket_of(effect: &Effect) -> Option<Ticket> {
+    if let Effect::Ask { ticket, .. } = effect { Some(*ticket) } else { None }
+}
+
+impl Engine {
+    pub(super) fn put_question(&mut self, player: PlayerId, question: Question, purpose: Asked) {
+        let (ticket, deadline) = (self.server.tickets.issue(), self.server.now + PATIENCE);
+        self.asked.insert(ticket, (deadline, purpose));
+        self.server.alarms.insert((deadline, Alarm::Unanswered(ticket)));
+        self.server.effects.push(Effect::Ask { ticket, player, question });
+    }
+
+    pub(super) fn answered(&mut self, ticket: Ticket, response: Response) {
+        let Some((deadline, purpose)) = self.asked.remove(&ticket) else { return };
+        self.server.alarms.remove(&(deadline, Alarm::Unanswered(ticket)));
+        match purpose {
+            Asked::Item { player, tag } => self.item_taken(player, &tag, response),
+            Asked::Debt { lease, number } => {
+                let paid_for = self.holder(lease).and_then(|seat| self.settle_debt(seat, number, response));
+                if let Some(line) =
+                    paid_for.filter(|_| self.server.players.find_online(&crate::model::Who::Id(lease.player)).is_some())
+                {
+                    self.server.parley.is_answered = true;
+                    self.obey(Sender::Player { id: lease.player }, &line);
+                }
+            }
+        }
+    }
+
+    pub(super) fn give_up_on(&mut self, ticket: Ticket) {
+        // A server that has frozen has not seen the question yet.
+        if self.server.effects.iter().any(|effect| ticket_of(effect) == Some(ticket)) {
+            self.server.alarms.insert((self.server.now + PATIENCE, Alarm::Unanswered(ticket)));
+        } else {
+            self.answered(ticket, Response::Unknown);
+        }
+    }
+
+    /// At a stop, what the host has not been asked is certainly still due.
+    pub(super) fn recall_questions(&mut self) {
+        let unseen: Vec<_> = self.server.effects.extract_if(.., |effect| ticket_of(effect).is_some()).collect();
+        for ticket in unseen.iter().filter_map(ticket_of) {
+            let Some((_, Asked::Debt { lease, number })) = self.asked.remove(&ticket) else { continue };
+            if let Some(seat) = self.holder(lease) {
+                let debts = self.server.players[seat].debts.list.iter_mut();
+                debts.filter(|debt| debt.number == number).for_each(|debt| debt.awaits = Some(0));
+            }
+        }
+        for seat in self.server.players.all().map(|player| player.seat).collect::<Vec<_>>() {
+            self.server.players[seat].debts.list.retain_mut(|debt| {
+                if debt.awaits.take().is_some() {
+                    debt.stage = Stage::Due;
+                }
+                !matches!((debt.stage, &debt.owed), (Stage::Due, Owed::Withdrawal { .. }))
+            });
+        }
+    }
+}

@@ -1,0 +1,90 @@
+use super::*;
+use crate::model::Query;
+use crate::model::hot::{DENIED, DODGED, INDIRECT, PROJECTILE, SWEEP};
+
+#[test]
+fn each_kind_of_hit_gets_its_own_steps() {
+    let mut rig = Rig::with(&[]);
+    let (attacker, victim) = (rig.join(1), rig.join(2));
+    ["set P1 rebirth 20", "bonus add P1 crit-chance 1"].into_iter().for_each(|line| rig.staff(line));
+    let kinds = [PROJECTILE, SWEEP, INDIRECT];
+    assert_eq!(kinds.map(|kind| rig.engine.hit(attacker, victim, kind, 10.0)), [30.0, 20.0, 15.0]);
+    rig.staff("bonus add P2 dodge-chance 1");
+    assert_eq!(kinds.map(|kind| rig.engine.hit(attacker, victim, kind, 10.0)), [DODGED, 20.0, DODGED]);
+}
+
+#[test]
+fn farmed_mobs_pay_only_if_the_owner_says_so() {
+    for (config, expected) in [("", "0"), ("kills: {pay-for-farmed-mobs: yes}", "15")] {
+        let mut rig = Rig::with(&[("guild.yml", config)]);
+        let seat = rig.join(1);
+        rig.engine.send(&Event::Killed { killer: id(1), mob: "zombie".into(), farmed: true });
+        assert_eq!(rig.balance(seat, "coins"), expected);
+    }
+}
+
+#[test]
+fn the_body_is_sent_whole_on_each_join_and_each_change() {
+    let mut rig = Rig::with(&[]);
+    rig.join(1);
+    assert_eq!(rig.bodies(), [(0.0, 1.0, false)]);
+    ["set P1 prestige 1", "bonus add P1 sell 1", "bonus add P1 speed 0.5 1m"]
+        .into_iter()
+        .for_each(|line| rig.staff(line));
+    rig.wait(Span::seconds(60));
+    assert_eq!(rig.bodies(), [(2.0, 1.0, true), (2.0, 1.5, true), (2.0, 1.0, true)]);
+    rig.engine.ask(&Query::Login { player: id(1), name: "P1".into() });
+    rig.engine.send(&Event::Quit { player: id(1) });
+    rig.connect(1);
+    assert_eq!(rig.bodies(), [(2.0, 1.0, true)]);
+}
+
+#[test]
+fn a_player_whose_profile_is_loading_earns_and_breaks_nothing() {
+    let (mut rig, _) = Rig::with_a_mine();
+    let seat = rig.connect(2);
+    assert_eq!(rig.engine.may_break(block(seat, 0), rig.stone) & DENIED, DENIED);
+    rig.run_errands();
+    assert_eq!(rig.engine.may_break(block(seat, 0), rig.stone) & DENIED, 0);
+}
+
+#[test]
+fn a_seat_is_useless_once_its_player_has_gone() {
+    let (mut rig, old) = Rig::with_a_mine();
+    rig.engine.send(&Event::Quit { player: id(1) });
+    rig.run_errands();
+    let new = rig.join(2);
+    assert_eq!(old.index(), new.index());
+    rig.engine.broke(block(old, 0), rig.stone, 0);
+    assert_eq!(rig.balance(new, "money"), "0");
+}
+
+#[test]
+fn nothing_is_left_of_a_player_who_quit_or_a_login_that_was_refused() {
+    let mut rig = Rig::with(&[]);
+    rig.join(1);
+    rig.staff("bonus add P1 sell 1 7d");
+    rig.engine.send(&Event::Quit { player: id(1) });
+    rig.engine.ask(&Query::Login { player: id(2), name: "P2".into() });
+    rig.run_errands();
+    rig.wait(Span::seconds(60));
+    rig.run_errands();
+    let Engine { server, awaited, .. } = &rig.engine;
+    assert_eq!((server.players.all().count(), server.alarms.len(), awaited.len()), (0, 0, 0));
+}
+
+#[test]
+fn a_reload_rebuilds_a_crowd_over_several_ticks_and_anyone_at_once_who_acts() {
+    let mut rig = Rig::with(&[]);
+    let seats: Vec<_> = (1..=200).map(|number| rig.join(number)).collect();
+    rig.staff("set P200 attribute:strength 10");
+    let stronger = "attributes: {strength: {max-level: 10, currency: coins, cost: {first: 1}, per-level: {attack: 1}}}";
+    let files = [("attributes.yml".into(), Ok(stronger.into()))].into();
+    rig.engine.reload(Some(Sender::Console), read_game(&files, &rig.habitat), false);
+    let outdated = |rig: &Rig| rig.engine.server.players.all().filter(|player| player.outdated).count();
+    rig.engine.tick();
+    assert!((100..200).contains(&outdated(&rig)));
+    assert_eq!(rig.engine.hit(seats[199], Seat::NOBODY, PROJECTILE, 1.0), 11.0);
+    (0..10).for_each(|_| rig.engine.tick());
+    assert_eq!(outdated(&rig), 0);
+}

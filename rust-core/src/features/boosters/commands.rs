@@ -1,0 +1,84 @@
+use super::{Boost, Boosters, Boosts};
+use crate::kernel::commands::{Arguments, Parameter, Usage};
+use crate::kernel::text::Text;
+use crate::kernel::{Installer, Outcome, Turn};
+use crate::model::{Fraction, PlayerId, Span};
+use crate::stats::StatId;
+
+/// Different ones, for one player or for everyone.
+const MOST_BOOSTERS: usize = 200;
+
+pub fn declare(install: &mut Installer<'_, '_, Boosters>) {
+    install.command(Usage::player("boosters", message!("boosters.help")), Boosters::list);
+    let start = Usage::grant("booster", message!("boosters.help-start"), Parameter::player_or_everyone())
+        .with(Parameter::declared("stat", |rules| &rules.stats.registry))
+        .with(Parameter::fraction("value"))
+        .with(Parameter::duration());
+    install.command(start, Boosters::start);
+    let end = Usage::grant("unboost", message!("boosters.help-end"), Parameter::player_or_everyone());
+    install.command(end, |boosters, boosts, turn, _| {
+        *boosts = Boosts::default();
+        turn.restat();
+        boosters.refresh(boosts, turn);
+        let player = turn.player().shown_name();
+        turn.reply(message!("boosters.ended", player = player));
+        Ok(())
+    });
+    install.doorway("experience_bottle", "boosters", message!("boosters.doorway"));
+}
+
+impl Boosters {
+    fn start(&mut self, boosts: &mut Boosts, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
+        let (stat, value, duration): (StatId, Fraction, Span) =
+            (arguments.required("stat"), arguments.required("value"), arguments.required("duration"));
+        if value.0 <= 0.0 {
+            return Err(message!("boosters.not-positive"));
+        }
+        if boosts.personal.len() + boosts.global.0.iter().filter(|window| window.until > turn.now()).count()
+            >= MOST_BOOSTERS
+        {
+            return Err(message!("boosters.too-many", most = MOST_BOOSTERS));
+        }
+        let (rules, now) = (turn.rules, turn.now());
+        let (boost, gain) = (Boost { stat: rules.stats.registry.name(stat), value }, rules.stats.gain(stat, value));
+        if turn.player().id == PlayerId::EVERYONE {
+            let window =
+                boosts.global.add(boost, duration, turn.server.parley.author.clone(), self.cap(stat, rules), now);
+            turn.reply(if window.from > now {
+                message!("boosters.queued", gain = gain, wait = window.from.since(now))
+            } else {
+                message!("boosters.started-global", gain = gain, time = window.until.since(now))
+            });
+            return Ok(());
+        }
+
+        boosts.personal.count(now, turn.player().is_online);
+        let time = boosts.personal.add(boost, duration);
+        let for_sender =
+            message!("boosters.started-for", player = turn.player().shown_name(), gain = gain.clone(), time = time);
+        turn.report(message!("boosters.started", gain = gain, time = time), for_sender);
+        turn.cue(&self.sound);
+        turn.restat();
+        self.refresh(boosts, turn);
+        Ok(())
+    }
+
+    fn list(&mut self, boosts: &mut Boosts, turn: &mut Turn<'_>, _: &Arguments) -> Outcome {
+        let (rules, now) = (turn.rules, turn.now());
+        let own = boosts.personal.active(now).filter_map(|(boost, until, _)| {
+            Some(message!("boosters.line", gain = boost.gain(rules)?, time = until.since(now)))
+        });
+        let shared = self.timetable.0.iter().filter(|window| window.until > now).filter_map(|window| {
+            let (gain, by) = (window.boost.gain(rules)?, Text::literal(&window.by));
+            Some(if window.from > now {
+                message!("boosters.waiting-line", gain = gain, by = by, wait = window.from.since(now))
+            } else {
+                message!("boosters.global-line", gain = gain, by = by, time = window.until.since(now))
+            })
+        });
+        let lines: Vec<_> = own.chain(shared).collect();
+        let header = if lines.is_empty() { message!("boosters.none") } else { message!("boosters.header") };
+        turn.reply(Text::lines([header].into_iter().chain(lines)));
+        Ok(())
+    }
+}

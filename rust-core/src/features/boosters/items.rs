@@ -1,0 +1,41 @@
+use serde::Deserialize;
+
+use super::Boosters;
+use crate::kernel::config::{At, Key, Name};
+use crate::kernel::text::{Wording, Written};
+use crate::kernel::{Installer, ItemKind};
+use crate::model::{Fraction, Span};
+
+#[derive(Deserialize)]
+pub struct ItemSettings {
+    name: Option<At<Written>>,
+    icon: Option<At<Name>>,
+    stat: At<Name>,
+    value: At<Fraction>,
+    duration: Span,
+    #[serde(default)]
+    global: bool,
+}
+
+pub fn declare(key: &Key, settings: ItemSettings, install: &mut Installer<'_, '_, Boosters>) {
+    let ItemSettings { stat, value, duration: time, global, .. } = settings;
+    if value.0 <= 0.0 {
+        install.reader.refuse(&value.origin, "a booster's value must be above 0");
+    }
+    install.rules.stats.registry.refer(&stat);
+    let Some(id) = install.rules.stats.registry.find(&stat.0) else { return };
+    let gain = install.rules.stats.gain(id, *value);
+    let item = ItemKind {
+        material: settings.icon.map_or("experience_bottle".into(), |icon| install.item(&icon)),
+        name: (&Wording::read_or(settings.name, &key.0, &[], &mut install.reader)).into(),
+        lore: if global {
+            message!("boosters.global-lore", gain = gain, time = time)
+        } else {
+            message!("boosters.lore", gain = gain, time = time)
+        },
+        command: "booster",
+        arguments: format!("{} {} {}", stat.0, value.0, time.exact()),
+        is_global: global,
+    };
+    install.offer_item(format!("booster:{}", key.0), item);
+}

@@ -1,0 +1,37 @@
+use super::text::Text;
+use super::{AnyColumn, CurrencyId, Placeholder, Reading, Render, Rules, Server};
+use crate::model::{Amount, Id, Leader, PAGE_OF_ROWS};
+
+type Score = dyn Fn(&dyn AnyColumn, Reading<'_>) -> Amount + Send + Sync;
+
+pub type BoardId = Id<Board>;
+
+/// A leaderboard.
+pub struct Board {
+    pub feature: usize,
+    pub name: Text,
+    /// What its scores are amounts of, if they are money.
+    pub currency: Option<CurrencyId>,
+    pub score: Box<Score>,
+}
+
+impl Rules {
+    /// With the placeholders of its first page.
+    pub(super) fn declare_board(&mut self, key: String, board: Board) {
+        let key = if self.boards.find(&key).is_some() { format!("currency:{key}") } else { key };
+        type Part = (&'static str, fn(Option<&Leader>) -> String);
+        let parts: [Part; 3] = [
+            ("name", |leader| leader.map(|leader| leader.name.clone()).unwrap_or_default()),
+            ("value", |leader| leader.map_or(Amount::ZERO, |leader| leader.score).to_string()),
+            ("short", |leader| leader.map_or(Amount::ZERO, |leader| leader.score).short()),
+        ];
+        for (place, (part, show)) in (0..PAGE_OF_ROWS as usize).flat_map(|place| parts.map(|part| (place, part))) {
+            let (name, key) = (format!("top_{key}_{}_{part}", place + 1), key.clone());
+            let render = move |server: &Server| show(server.leaders.get(&key).and_then(|leaders| leaders.get(place)));
+            let (feature, render) = (board.feature, Render::Shared(Box::new(render)));
+            self.placeholders
+                .declare(&name, Placeholder { feature, topics: Default::default(), styled: false, render });
+        }
+        self.boards.declare(&key, board);
+    }
+}

@@ -1,0 +1,110 @@
+//! What leaves the engine. It is committed as owed together with its cause, and only then handed over.
+
+use serde::{Deserialize, Serialize};
+
+use super::text::Text;
+use super::{ItemTag, Rules, Turn};
+use crate::model::{Amount, Timestamp};
+
+/// A leaderboard that players do not see, by which staff find who has a doubtful debt.
+pub const DOUBTS: &str = "#doubts";
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Debts {
+    /// How many there have ever been.
+    issued: u32,
+    pub list: Vec<Debt>,
+    /// Money that belongs in the outside economy, and waits for the next batch.
+    pub undeposited: Amount,
+    #[serde(skip)]
+    pub deposit_after: Timestamp,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Debt {
+    pub number: u32,
+    pub owed: Owed,
+    pub stage: Stage,
+    /// The revision that has to be written before the host is asked.
+    #[serde(skip)]
+    pub awaits: Option<u64>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Owed {
+    Item(ItemTag),
+    Command(String),
+    Deposit(Amount),
+    /// Money to be taken from the outside economy for a command. It is owed back if it was taken and not used.
+    Withdrawal {
+        amount: Amount,
+        line: String,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    Due,
+    /// One that is loaded at this stage may or may not have been handed over.
+    Sending,
+    /// An item that waits for the player to claim it.
+    Banked,
+    /// Never repeated, unless staff say so.
+    Doubtful,
+}
+
+impl Debts {
+    pub fn add(&mut self, owed: Owed) {
+        self.issued += 1;
+        self.list.push(Debt { number: self.issued, owed, stage: Stage::Due, awaits: None });
+    }
+
+    pub fn at(&self, stage: Stage) -> impl Iterator<Item = &Debt> {
+        self.list.iter().filter(move |debt| debt.stage == stage)
+    }
+
+    pub fn position(&self, number: u32, stage: Stage) -> Option<usize> {
+        self.list.iter().position(|debt| debt.number == number && debt.stage == stage)
+    }
+
+    fn under_way(&self) -> impl Iterator<Item = &Owed> {
+        self.list.iter().filter(|debt| matches!(debt.stage, Stage::Due | Stage::Sending)).map(|debt| &debt.owed)
+    }
+
+    pub fn is_withdrawing(&self) -> bool {
+        self.under_way().any(|owed| matches!(owed, Owed::Withdrawal { .. }))
+    }
+
+    /// What the player has beyond what the outside economy says.
+    pub fn in_transit(&self) -> Amount {
+        let deposits =
+            self.under_way().filter_map(|owed| if let Owed::Deposit(amount) = owed { Some(*amount) } else { None });
+        deposits.fold(self.undeposited, Amount::plus)
+    }
+}
+
+impl Owed {
+    pub fn shown(&self, rules: &Rules) -> Text {
+        match self {
+            Self::Item(tag) => rules.item_name(tag),
+            Self::Command(command) => message!("owed.command", command = Text::literal(command)),
+            Self::Deposit(amount) => message!("owed.deposit", amount = Text::figure(amount)),
+            Self::Withdrawal { amount, .. } => message!("owed.withdrawal", amount = Text::figure(amount)),
+        }
+    }
+}
+
+impl Turn<'_> {
+    pub fn owe(&mut self, owed: Owed) {
+        self.debts().add(owed);
+    }
+
+    /// Whatever is left [`Stage::Due`] is sent when the event ends.
+    pub fn debts(&mut self) -> &mut Debts {
+        let player = self.player_mut();
+        player.changes.needs_attention = true;
+        &mut player.debts
+    }
+}

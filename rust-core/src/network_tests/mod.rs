@@ -1,0 +1,57 @@
+//! Several simulated servers on one real database. Each test runs on SQLite, MariaDB and PostgreSQL.
+//!
+//! The last two need `tools/with-databases`, so a plain `cargo test` leaves them out.
+
+mod faults;
+mod network;
+mod records;
+mod sharing;
+mod simulation;
+
+macro_rules! on_each_database {
+    ($($module:ident: [$($test:ident),* $(,)?])*) => {
+        on_each_database!(@ sqlite Sqlite cfg(test), $($($module $test)*)*);
+        on_each_database!(@ mariadb Mariadb ignore = "needs tools/with-databases", $($($module $test)*)*);
+        on_each_database!(@ postgresql Postgresql ignore = "needs tools/with-databases", $($($module $test)*)*);
+    };
+    (@ $name:ident $kind:ident $attribute:meta, $($module:ident $test:ident)*) => {
+        mod $name {$(
+            #[test]
+            #[$attribute]
+            fn $test() {
+                super::$module::$test(super::network::Kind::$kind);
+            }
+        )*}
+    };
+}
+
+on_each_database! {
+    sharing: [
+        a_hop_pauses_the_player_until_the_old_server_lets_go,
+        grants_reach_remote_offline_and_unknown_players_once,
+        a_payment_crosses_servers,
+        a_serial_is_spent_once_on_the_whole_network,
+        global_boosters_and_leaderboards_reach_every_server,
+        odd_text_and_large_profiles_come_back_whole,
+    ]
+    faults: [
+        a_crashed_servers_lease_passes_on_after_its_term,
+        a_server_that_lost_its_lease_drops_its_changes_but_not_its_grants,
+        after_an_outage_the_owner_keeps_a_lease_that_expired,
+        in_an_outage_players_go_on_and_transfers_are_refused,
+        a_grant_in_an_outage_outlasts_a_crash,
+        lost_replies_double_nothing,
+        a_delivery_is_made_once_or_shown_to_staff_wherever_a_crash_falls,
+    ]
+    records: [
+        a_corrupt_row_pauses_its_player_and_a_restore_mends_it,
+        history_is_kept_for_its_time_and_orders_for_good,
+        a_backup_moves_a_network_to_and_from_this_database,
+        a_newer_releases_database_is_refused,
+        the_databases_clock_and_tls_work,
+    ]
+    simulation: [
+        money_is_conserved_and_no_serial_is_spent_twice,
+        the_simulation_notices_a_missing_generation_check,
+    ]
+}
