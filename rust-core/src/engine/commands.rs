@@ -10,7 +10,7 @@ use super::parsing::{Parsed, parse};
 use crate::kernel::commands::{Arguments, Form, Handler, known_player, quoted};
 use crate::kernel::text::Text;
 use crate::kernel::{Outcome, Owed, Reading, Turn, Want};
-use crate::model::{Deed, Findings, Inquiry, Letter, Mail, Request, Seat, Sender, Severity, Who};
+use crate::model::{Author, Deed, Findings, Inquiry, Letter, Mail, Request, Seat, Sender, Severity, Who};
 
 impl Engine {
     pub(super) fn command(&mut self, sender: Sender, line: &str) {
@@ -38,7 +38,8 @@ impl Engine {
 
     pub(super) fn obey(&mut self, sender: Sender, line: &str) {
         (self.sender, self.urgent) = (sender, true);
-        let author = self.scene().sending_player().map_or("console".into(), |player| player.name.clone());
+        let author =
+            self.scene().sending_player().map_or(Author::Console, |player| Author::Player(player.name.clone()));
         self.server.parley.author = author;
         if let Err(refusal) = self.run(line) {
             self.scene().reply(refusal);
@@ -71,7 +72,7 @@ impl Engine {
             let id = order
                 .as_ref()
                 .map(|order| format!("order:{}", Uuid::new_v3(&Uuid::nil(), name(order).as_bytes()).simple()));
-            let by = order.iter().fold(self.server.parley.author.clone(), |by, order| format!("{by} ({order})"));
+            let by = order.map_or_else(|| self.server.parley.author.clone(), Author::Order);
             self.dispatch(Letter {
                 id: id.unwrap_or_else(|| self.server.letter_id()),
                 to,

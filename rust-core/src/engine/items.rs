@@ -5,7 +5,7 @@ use super::awaiting::Awaited;
 use super::questions::Asked;
 use crate::kernel::text::Text;
 use crate::kernel::{ItemTag, Outcome};
-use crate::model::{EVERYONE, Letter, Mail, PlayerId, Posting, Question, Request, Response, Sender, Who};
+use crate::model::{Author, EVERYONE, Letter, Mail, PlayerId, Posting, Question, Request, Response, Sender, Who};
 
 impl Engine {
     pub(super) fn use_item(&mut self, player: PlayerId, tag: &str, slot: i32) {
@@ -32,7 +32,12 @@ impl Engine {
         let (who, word) =
             if kind.is_global { (PlayerId::EVERYONE, EVERYONE.into()) } else { (player, user.command_word()) };
         let mail = Mail::Grant { line: format!("{} {word} {}", kind.command, kind.arguments) };
-        let letter = Letter { id: format!("serial:{serial:032x}"), to: Who::Id(who), by: user.name.clone(), mail };
+        let letter = Letter {
+            id: format!("serial:{serial:032x}"),
+            to: Who::Id(who),
+            by: Author::Player(user.name.clone()),
+            mail,
+        };
         self.request(Awaited::Redemption { player, tag, slot, who: Who::Id(who) }, |ticket| Request::Post {
             ticket,
             letter,
@@ -84,12 +89,7 @@ impl Engine {
             (None, Response::Yes) => {
                 let mail = Mail::Grant { line: format!("give {player} {}", tag.key) };
                 self.sender = Sender::Player { id: player };
-                self.dispatch(Letter {
-                    id: self.server.letter_id(),
-                    to: Who::Id(player),
-                    by: "a voucher".into(),
-                    mail,
-                });
+                self.dispatch(Letter { id: self.server.letter_id(), to: Who::Id(player), by: Author::Voucher, mail });
             }
             (None, Response::Unknown) => self.log_for(player, &format!("may have lost {tag} for nothing")),
             _ => {}

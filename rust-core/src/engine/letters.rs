@@ -6,7 +6,7 @@ use super::Engine;
 use super::parsing::parse_grant;
 use crate::kernel::text::Text;
 use crate::kernel::{Debts, Fact, OWED, Outcome, Stage, read_section};
-use crate::model::{Amount, Deed, Letter, Mail, PlayerId, Revision, Seat, Sections, Sender, Severity};
+use crate::model::{Amount, Author, Deed, Letter, Mail, PlayerId, Revision, Seat, Sections, Sender, Severity};
 
 impl Engine {
     /// A letter that `is_shortcut` has not been through the inbox.
@@ -18,14 +18,12 @@ impl Engine {
         let before = replace(&mut self.sender, correspondent.unwrap_or(Sender::Console));
         self.server.parley.author.clone_from(&letter.by);
 
-        let (id, by) = (letter.id.clone(), letter.by.as_str());
+        let (id, by) = (letter.id.clone(), &letter.by);
         let receipt = if is_shortcut { Deed::Shortcut(letter.clone()) } else { Deed::Consume(id) };
         let applied = match &letter.mail {
             _ if self.rules.broken => Err(message!("commands.broken-config")),
             Mail::Grant { line } => self.apply_grant(seat, line, by),
-            Mail::Credit { currency, amount, from_a_player } => {
-                self.apply_credit(seat, currency, *amount, by, *from_a_player)
-            }
+            Mail::Credit { currency, amount } => self.apply_credit(seat, currency, *amount, by),
             Mail::Replacement { reason, sections } => {
                 self.apply_replacement(seat, reason, sections, by, receipt.clone())
             }
@@ -47,7 +45,7 @@ impl Engine {
     }
 
     /// A grant that is refused is done with. One that this config cannot read is not.
-    fn apply_grant(&mut self, seat: Seat, line: &str, by: &str) -> Outcome {
+    fn apply_grant(&mut self, seat: Seat, line: &str, by: &Author) -> Outcome {
         let rules = self.rules.clone();
         let (form, arguments) = parse_grant(&rules, line)?;
         let outcome = self.take_turn(seat, form, &arguments, &format!("{line}, by {by}"));
@@ -63,7 +61,7 @@ impl Engine {
         Ok(())
     }
 
-    fn apply_credit(&mut self, seat: Seat, currency: &str, amount: Amount, by: &str, from_a_player: bool) -> Outcome {
+    fn apply_credit(&mut self, seat: Seat, currency: &str, amount: Amount, by: &Author) -> Outcome {
         let id = self
             .rules
             .currencies
@@ -71,7 +69,7 @@ impl Engine {
             .ok_or_else(|| message!("mail.no-currency", currency = Text::literal(currency)))?;
         let shown = self.rules.currencies[id].show(amount);
         self.scene().turn(seat).earn(id, amount);
-        if from_a_player {
+        if let Author::Player(by) = by {
             self.server.players[seat].record.log(self.server.now, true, &format!("paid by {by}: {currency} +{amount}"));
             self.scene().tell(seat, message!("balances.paid-by", player = Text::literal(by), amount = shown));
         }
@@ -79,7 +77,14 @@ impl Engine {
     }
 
     /// It also works on a profile that cannot be read. What is being handed over, or is in doubt, stays as it is.
-    fn apply_replacement(&mut self, seat: Seat, reason: &str, sections: &Sections, by: &str, receipt: Deed) -> Outcome {
+    fn apply_replacement(
+        &mut self,
+        seat: Seat,
+        reason: &str,
+        sections: &Sections,
+        by: &Author,
+        receipt: Deed,
+    ) -> Outcome {
         let (now, player) = (self.server.now, &mut self.server.players[seat]);
         let owed = player.record.stored.get(OWED).map(String::as_str);
         let keeps_owed = read_section::<Debts>(owed).is_ok();

@@ -6,8 +6,8 @@ use crate::kernel::text::Text;
 use crate::kernel::{CurrencyId, ECONOMY_FILE, Errand, Hooks, MONEY, Wallet};
 use crate::model::hot::Topics;
 use crate::model::{
-    Amount, Answer, Economy, Findings, Inquiry, Letter, Mail, Operation, PlayerId, Request, Seat, Span, Timestamp, Who,
-    name_key,
+    Amount, Answer, Author, Economy, Findings, Inquiry, Letter, Mail, Operation, PlayerId, Request, Seat, Span,
+    Timestamp, Who, name_key,
 };
 
 /// Of players who are not here.
@@ -115,8 +115,8 @@ impl Engine {
         match (here, writable) {
             (Some(seat), Ok(())) if is_deposit => self.scene().turn(seat).earn(money, amount),
             _ if is_deposit => {
-                let mail = Mail::Credit { currency: MONEY.into(), amount, from_a_player: false };
-                self.post(Letter { id: self.server.letter_id(), to: who.clone(), by: "another plugin".into(), mail });
+                let mail = Mail::Credit { currency: MONEY.into(), amount };
+                self.post(Letter { id: self.server.letter_id(), to: who.clone(), by: Author::Plugin, mail });
                 if here.is_none() {
                     let known = self.known_balances.entry(&who.to_string());
                     known.0 = known.0.plus(amount);

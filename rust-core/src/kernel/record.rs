@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::text::Text;
 use super::{Outcome, Scene, Turn};
 use crate::model::{
-    Amount, Deed, Findings, Inquiry, Lease, Letter, Mail, Note, Scores, Sections, Snapshot, Timestamp, Who,
+    Amount, Author, Deed, Findings, Inquiry, Lease, Letter, Mail, Note, Scores, Sections, Snapshot, Timestamp, Who,
 };
 
 /// The section of a player's debts. It is in no snapshot, so that a restore cannot bring a delivery back.
@@ -51,7 +51,7 @@ pub struct Parley {
     pub is_answered: bool,
     pub findings: Option<Findings>,
     /// Who sent the command, or the letter that holds it.
-    pub author: String,
+    pub author: Author,
 }
 
 pub enum Want {
@@ -91,7 +91,7 @@ impl Turn<'_> {
 
     /// Posts a letter in the same commit as the rest of this turn.
     pub fn post(&mut self, to: Who, mail: Mail) {
-        let letter = Letter { id: self.server.letter_id(), to, by: self.player().name.clone(), mail };
+        let letter = Letter { id: self.server.letter_id(), to, by: Author::Player(self.player().name.clone()), mail };
         self.player_mut().record.deeds.push(Deed::Post(letter));
     }
 }

@@ -46,7 +46,7 @@ impl fmt::Display for Mail {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Grant { line } => f.write_str(line),
-            Self::Credit { currency, amount, .. } => write!(f, "credit {amount} {currency}"),
+            Self::Credit { currency, amount } => write!(f, "credit {amount} {currency}"),
             Self::Replacement { reason, .. } => f.write_str(reason),
         }
     }
@@ -83,9 +83,34 @@ pub struct Letter {
     /// A second letter with the same id is not posted.
     pub id: String,
     pub to: Who,
-    /// The name of whoever sent it.
-    pub by: String,
+    pub by: Author,
     pub mail: Mail,
+}
+
+/// Who sent a letter.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Author {
+    #[default]
+    Console,
+    /// By name.
+    Player(String),
+    /// A command with `--id`.
+    Order(String),
+    Voucher,
+    Plugin,
+}
+
+impl fmt::Display for Author {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Console => f.write_str("the console"),
+            Self::Player(name) => f.write_str(name),
+            Self::Order(order) => write!(f, "order {order}"),
+            Self::Voucher => f.write_str("a voucher"),
+            Self::Plugin => f.write_str("another plugin"),
+        }
+    }
 }
 
 impl Letter {
@@ -101,7 +126,7 @@ pub enum Mail {
     /// A staff command, as it follows `/cumbre`.
     Grant { line: String },
     /// Money that has already left someone else.
-    Credit { currency: String, amount: Amount, from_a_player: bool },
+    Credit { currency: String, amount: Amount },
     /// Takes the place of the whole profile.
     Replacement { reason: String, sections: Sections },
 }

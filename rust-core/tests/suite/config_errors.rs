@@ -134,19 +134,20 @@ fn names_that_clash_or_mean_nothing() {
     check(
         &files,
         expect![[r#"
-        attributes.yml: attributes.prospector.per-level.extraction:metal: unknown stat `extraction:metal`; did you mean `extraction:a`?
-        commands.yml: commands.rankupp: unknown command `rankupp`; did you mean `rankup`?
-        commands.yml: commands.stats.aliases.1: /guild is already `guild`
-        commands.yml: commands.stats.aliases.2: /cumbre is the main command
-        config.yml: default-language: unknown language `fr`; use one of: en, es
-        guild.yml: prestige.highest: it must be at most 1000000
-        guild.yml: ranks.highest: the highest rank must be from 1 to 10000, with what the last prestige adds
-        lang/en.yml: guild.rankd: unknown message `guild.rankd`; did you mean `guild.rank`?
-        lang/en.yml: guild.ranked-up: unknown {argument} `level`; use one of: rank, rank_name, price
-        prices.yml: resources.b.blocks.1: `stone` already belongs to a resource; keep one
-        stats.yml: stats.luck:sea: unknown family `luck`; did you mean `lucky-charge`?
-        stats.yml: stats.sell: the stat `sell` exists already
-    "#]],
+            attributes.yml: attributes.prospector.per-level.extraction:metal: unknown stat `extraction:metal`; did you mean `extraction:a`?
+            boosters.yml: boosters.metal.stat: unknown stat `extraction:metal`; did you mean `extraction:a`?
+            commands.yml: commands.rankupp: unknown command `rankupp`; did you mean `rankup`?
+            commands.yml: commands.stats.aliases.1: /guild is already `guild`
+            commands.yml: commands.stats.aliases.2: /cumbre is the main command
+            config.yml: default-language: unknown language `fr`; use one of: en, es
+            guild.yml: prestige.highest: it must be at most 1000000
+            guild.yml: ranks.highest: the highest rank must be from 1 to 10000, with what the last prestige adds
+            lang/en.yml: guild.rankd: unknown message `guild.rankd`; did you mean `guild.rank`?
+            lang/en.yml: guild.ranked-up: unknown {argument} `level`; use one of: rank, rank_name, price
+            prices.yml: resources.b.blocks.1: `stone` already belongs to a resource; keep one
+            stats.yml: stats.luck:sea: unknown family `luck`; did you mean `lucky-charge`?
+            stats.yml: stats.sell: the stat `sell` exists already
+        "#]],
     );
 }
 

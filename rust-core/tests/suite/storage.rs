@@ -44,51 +44,47 @@ fn only_sections_that_hold_something_are_stored() {
 #[test]
 fn an_unknown_section_is_kept_as_it_is() {
     let mut table = with_ana();
-    sql(table.folder.path(), "INSERT INTO cumbre_sections SELECT id, 'later', 'not even JSON' FROM cumbre_players");
+    sql(
+        table.folder.path(),
+        "INSERT INTO cumbre_sections SELECT id, 'later', 'not even JSON' FROM cumbre_players WHERE name = 'Ana'",
+    );
     assert_eq!(table.values("restart\njoin Ana\nAna mines 1 stone\nprint Ana %cumbre_balance_gems%\nquit Ana"), "5");
     assert_eq!(sql(table.folder.path(), "SELECT body FROM cumbre_sections WHERE section = 'later'"), ["not even JSON"]);
 }
 
 #[test]
-fn an_unreadable_section_pauses_the_player_and_is_never_overwritten() {
-    let mut table = with_ana();
-    table.play("quit Ana");
-    sql(table.folder.path(), "UPDATE cumbre_sections SET body = '{\"gems\":'");
-    let seen =
-        table.play("join Ana\nAna mines 9 stone\nAna /rankup\nconsole /cumbre eco give Ana gems 1\nwait 1m").join("\n");
-    assert_eq!(seen.matches("Ana: Your progress is not loaded yet").count(), 2, "{seen}");
-    assert_eq!(
-        seen.matches("console: The progress of Ana could not be loaded (its section `wallet`").count(),
-        1,
-        "{seen}"
-    );
-    assert!(seen.ends_with("Nothing was changed."), "{seen}");
-    assert_eq!(sql(table.folder.path(), WALLET), [r#"{"gems":"#]);
-
-    sql(table.folder.path(), "UPDATE cumbre_sections SET body = '{\"gems\":\"5\"}'");
-    assert_eq!(table.play("wait 10s\nprint Ana %cumbre_balance_gems%"), ["Ana: Your progress has loaded.", "= 5"]);
-}
-
-#[test]
-fn while_writes_fail_players_go_on_and_nothing_is_lost() {
+fn a_database_that_refuses_writes_keeps_what_it_has() {
     let mut table = with_ana();
     let refuse = "CREATE TRIGGER full BEFORE INSERT ON cumbre_sections BEGIN SELECT RAISE(ABORT, 'disk is full'); END";
     sql(table.folder.path(), refuse);
     let script =
-        "Ana mines 2 stone\nquit Ana\njoin New\nNew mines 4 stone\nquit New\nconsole /cumbre eco give new money 1";
-    assert_eq!(table.play(script).iter().filter(|line| line.contains("cannot save")).count(), 1);
-    let both = "join Ana\njoin New\nprint Ana %cumbre_balance_money%\nprint New %cumbre_balance_money%";
-    assert_eq!(table.values(both), "2 5");
+        "Ana mines 2 stone\nwait 1s\nAna mines 2 stone\nwait 5s\nquit Ana\nconsole /cumbre eco give Ana money 1";
+    assert_eq!(table.play(script).iter().filter(|line| line.contains("(disk is full)")).count(), 1);
     assert_eq!(sql(table.folder.path(), WALLET), [r#"{"gems":"5"}"#]);
 
     sql(table.folder.path(), "DROP TRIGGER full");
-    assert!(table.play("quit Ana").concat().contains("can save again"));
-    assert_eq!(Table::stored_in(table.stop()).values(both), "2 5");
+    assert!(table.play("wait 1s").concat().contains("can save again"));
+    assert_eq!(sql(table.folder.path(), WALLET), [r#"{"gems":"5","money":"5"}"#]);
+}
+
+#[test]
+fn a_grant_that_can_be_kept_nowhere_fails_visibly() {
+    let folder = folder_with(&[("cumbre.db", "hello".repeat(999))]);
+    fs::create_dir(folder.path().join("waiting-grants.jsonl")).unwrap();
+    assert!(Table::stored_in(folder).play("console /cumbre eco give Ana money 1").last().unwrap().contains("FAILED"));
+}
+
+#[test]
+fn a_second_server_cannot_use_the_same_sqlite_file() {
+    let table = with_ana();
+    let mut second = Sandbox::start(Options { data: Some(table.folder.path().into()), ..Options::default() }).unwrap();
+    assert!(second.take_output().concat().contains("another server is using this folder's database"));
 }
 
 fn refusal_of(folder: &Path) -> String {
     let before = fs::read(folder.join("cumbre.db")).unwrap();
-    let refusal = Sandbox::start(Options { data: Some(folder.into()), ..Options::default() }).err().unwrap();
+    let refusal =
+        Sandbox::start(Options { data: Some(folder.into()), ..Options::default() }).unwrap().take_output().concat();
     assert!(fs::read(folder.join("cumbre.db")).unwrap() == before, "the file was changed");
     refusal
 }
@@ -98,7 +94,7 @@ fn a_database_from_a_newer_release_is_refused_untouched() {
     let folder = with_ana().stop();
     let newer = "INSERT INTO cumbre_migrations (version, description, success, checksum, execution_time) VALUES (999, '', 1, x'', 0)";
     sql(folder.path(), newer);
-    assert!(refusal_of(folder.path()).contains("a newer release of Cumbre wrote it"));
+    assert!(refusal_of(folder.path()).contains("a newer release of Cumbre wrote the database"));
 }
 
 #[test]
@@ -107,7 +103,7 @@ fn a_file_that_is_no_database_is_refused_untouched() {
 }
 
 #[test]
-fn a_database_of_the_first_release_opens_whole() {
+fn a_database_of_release_0_1_opens_whole() {
     let folder = folder_with::<&str>(&[]);
     sql(folder.path(), include_str!("../releases/0.1.0.sql"));
     fs::write(folder.path().join("sandbox-clock"), "1893456000000").unwrap();

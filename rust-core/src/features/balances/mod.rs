@@ -73,10 +73,7 @@ fn pay(_: &mut Balances, _: &mut (), turn: &mut Turn<'_>, arguments: &Arguments)
         return Err(message!("balances.to-oneself"));
     }
     turn.pay(currency, amount)?;
-    turn.post(
-        Who::Id(recipient),
-        Mail::Credit { currency: rules.currencies.name(currency), amount, from_a_player: true },
-    );
+    turn.post(Who::Id(recipient), Mail::Credit { currency: rules.currencies.name(currency), amount });
     turn.reply(message!("balances.paid", player = Text::literal(name), amount = shown.show(amount)));
     Ok(())
 }

@@ -2,7 +2,7 @@ use super::{Boost, Boosters, Boosts};
 use crate::kernel::commands::{Arguments, Parameter, Usage};
 use crate::kernel::text::Text;
 use crate::kernel::{Installer, Outcome, Turn};
-use crate::model::{Fraction, PlayerId, Span};
+use crate::model::{Author, Fraction, PlayerId, Span};
 use crate::stats::StatId;
 
 /// Different ones, for one player or for everyone.
@@ -20,8 +20,7 @@ pub fn declare(install: &mut Installer<'_, '_, Boosters>) {
         *boosts = Boosts::default();
         turn.restat();
         boosters.refresh(boosts, turn);
-        let player = turn.player().shown_name();
-        turn.reply(message!("boosters.ended", player = player));
+        turn.reply(message!("boosters.ended"));
         Ok(())
     });
     install.doorway("experience_bottle", "boosters", message!("boosters.doorway"));
@@ -42,8 +41,8 @@ impl Boosters {
         let (rules, now) = (turn.rules, turn.now());
         let (boost, gain) = (Boost { stat: rules.stats.registry.name(stat), value }, rules.stats.gain(stat, value));
         if turn.player().id == PlayerId::EVERYONE {
-            let window =
-                boosts.global.add(boost, duration, turn.server.parley.author.clone(), self.cap(stat, rules), now);
+            let by = if let Author::Player(name) = &turn.server.parley.author { Some(name.clone()) } else { None };
+            let window = boosts.global.add(boost, duration, by, self.cap(stat, rules), now);
             turn.reply(if window.from > now {
                 message!("boosters.queued", gain = gain, wait = window.from.since(now))
             } else {
@@ -69,11 +68,11 @@ impl Boosters {
             Some(message!("boosters.line", gain = boost.gain(rules)?, time = until.since(now)))
         });
         let shared = self.timetable.0.iter().filter(|window| window.until > now).filter_map(|window| {
-            let (gain, by) = (window.boost.gain(rules)?, Text::literal(&window.by));
+            let gain = window.boost.gain(rules)?;
             Some(if window.from > now {
-                message!("boosters.waiting-line", gain = gain, by = by, wait = window.from.since(now))
+                message!("boosters.waiting-line", gain = gain, wait = window.from.since(now))
             } else {
-                message!("boosters.global-line", gain = gain, by = by, time = window.until.since(now))
+                message!("boosters.global-line", gain = gain, time = window.until.since(now))
             })
         });
         let lines: Vec<_> = own.chain(shared).collect();

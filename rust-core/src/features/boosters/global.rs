@@ -10,8 +10,8 @@ pub struct Window {
     pub boost: Boost,
     pub from: Timestamp,
     pub until: Timestamp,
-    /// Who started it, or last extended it.
-    pub by: String,
+    /// The player who started it or last extended it, if one did.
+    pub by: Option<String>,
 }
 
 /// In the order in which they were bought.
@@ -29,11 +29,11 @@ impl Timetable {
     }
 
     /// Adds a booster or extends an equal one, and plans anew those on its stat, whose sum stops counting at `cap`.
-    pub fn add(&mut self, boost: Boost, duration: Span, by: String, cap: f64, now: Timestamp) -> &Window {
+    pub fn add(&mut self, boost: Boost, duration: Span, by: Option<String>, cap: f64, now: Timestamp) -> &Window {
         self.0.retain(|window| window.until > now);
         let index = self.0.iter().position(|window| window.boost == boost).unwrap_or(self.0.len());
         if index == self.0.len() {
-            self.0.push(Window { boost: boost.clone(), from: now, until: now, by: String::new() });
+            self.0.push(Window { boost: boost.clone(), from: now, until: now, by: None });
         }
         (self.0[index].until, self.0[index].by) = (self.0[index].until + duration, by);
 

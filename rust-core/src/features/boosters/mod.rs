@@ -15,7 +15,7 @@ use self::personal::Personal;
 use crate::kernel::config::{At, Entries, Key};
 use crate::kernel::text::Text;
 use crate::kernel::{
-    Channel, Contribution, Fact, Feature, News, Reading, Rules, Scene, Setup, Sound, Source, Turn, chat,
+    Channel, Contribution, Fact, Feature, Line, News, Reading, Rules, Scene, Setup, Sound, Source, Turn, chat,
 };
 use crate::model::{Factor, Fraction, Span, Timestamp};
 use crate::stats::{Layer, StatId};
@@ -176,9 +176,11 @@ impl Feature for Boosters {
         }
         for window in active.iter().filter(|window| !self.announced.0.contains(window)) {
             let Some(gain) = window.boost.gain(scene.rules) else { continue };
-            let by = Text::literal(&window.by);
-            let lines =
-                [message!("boosters.announcement", gain = gain, by = by, time = window.until.since(now)).into()];
+            let time = window.until.since(now);
+            let lines = [Line::from(match &window.by {
+                Some(by) => message!("boosters.gift", gain = gain, time = time, by = Text::literal(by)),
+                None => message!("boosters.announcement", gain = gain, time = time),
+            })];
             scene.broadcast(|_| true, |voice| chat(voice, &lines));
         }
         self.announced = (active, self.announced.1.wrapping_add(1));
