@@ -63,10 +63,10 @@ export class Client extends EventEmitter<{ typed: [string] }> {
   }
 
   /** As {@link until}, but it gives up at once when the connection ends. */
-  until<T>(awaited: string, look: Parameters<typeof until<T>>[1]): Promise<T> {
-    const forWhom = `${awaited}, as ${this.name}`;
+  until<T>(...[awaited, look]: Parameters<typeof until<T>>): Promise<T> {
+    const forWhom = () => `${typeof awaited === "string" ? awaited : awaited()}, as ${this.name}`;
     return until(forWhom, () => {
-      if (this.#ended !== undefined) throw new Error(`Disconnected (${this.#ended}) while waiting for ${forWhom}`);
+      if (this.#ended !== undefined) throw new Error(`Disconnected (${this.#ended}) while waiting for ${forWhom()}`);
       return look();
     });
   }
@@ -101,6 +101,13 @@ export class Client extends EventEmitter<{ typed: [string] }> {
 
   async ask(command: string): Promise<string> {
     return textOf(await this.askLines(command));
+  }
+
+  /** Types a command, and waits for its answer among whatever else the chat shows meanwhile. */
+  async expect(command: string, answer: RegExp): Promise<void> {
+    const from = await this.catchUp();
+    await this.type(command);
+    await this.screen.shows("chat", answer, from);
   }
 
   async complete(start: string): Promise<string[]> {

@@ -3,9 +3,17 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Client } from "./client.ts";
+import type { SharedDatabase } from "./database-server.ts";
+import { sqliteIn } from "./database.ts";
 import { options } from "./options.ts";
 import { Playground } from "./playground.ts";
 import { Staff } from "./staff.ts";
+import { Stored } from "./stored.ts";
+
+/** A name that no earlier test or run has used. */
+export function unusedName(start: string): string {
+  return `${start}_${randomBytes(4).toString("hex")}`;
+}
 
 /** A server, and the clients on it. Without `--server` it is a playground of its own, in a temporary folder. */
 export class Game {
@@ -15,6 +23,15 @@ export class Game {
   #playground: Playground | undefined;
   #staff: Staff | undefined;
   readonly #players: Client[] = [];
+  readonly #staffName: string;
+  readonly #shared: SharedDatabase | undefined;
+
+  /** Games that share a database need staff of different names, since a profile is on one server at a time. */
+  constructor({ staffName = "Steward", shared }: { staffName?: string; shared?: SharedDatabase } = {}) {
+    this.#staffName = staffName;
+    this.#shared = shared;
+    shared?.configure(this.data);
+  }
 
   get data(): string {
     return (this.#data ??= mkdtempSync(join(tmpdir(), "cumbre-")));
@@ -30,13 +47,17 @@ export class Game {
     return this.#staff;
   }
 
+  stored(player: { name: string }): Stored {
+    return new Stored(this.#shared ?? sqliteIn(this.data), player);
+  }
+
   async start(): Promise<void> {
     if (!options.server) {
       this.#playground = new Playground(this.data, (fault) => this.faults.push(fault));
       await this.playground.address();
-      await this.playground.run(`op ${Staff.NAME}`, /is staff/);
+      await this.playground.run(`op ${this.#staffName}`, /is staff/);
     }
-    this.#staff = new Staff(await this.#connect(Staff.NAME));
+    this.#staff = new Staff(await this.#connect(this.#staffName));
     await this.staff.checkPowers();
   }
 
@@ -46,9 +67,15 @@ export class Game {
     return player;
   }
 
-  /** Joins under a name that no earlier test or run has used, and so with a new profile. */
+  /** Joins with a new profile. */
   newcomer(name: string, locale?: string): Promise<Client> {
-    return this.join(`${name}_${randomBytes(4).toString("hex")}`, locale);
+    return this.join(unusedName(name), locale);
+  }
+
+  /** Has the player leave, and waits for their last save. */
+  async seeOff(player: Client): Promise<void> {
+    await player.leave();
+    await this.stored(player).released();
   }
 
   async sendPlayersHome(): Promise<void> {

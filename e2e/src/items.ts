@@ -1,12 +1,45 @@
-import type { EquipmentDestination } from "mineflayer";
+import type { Bot, EquipmentDestination } from "mineflayer";
 import type { Client } from "./client.ts";
 
-export function countOf({ bot }: Client, name: string): number {
-  return bot.inventory.items().reduce((count, item) => count + (item.name === name ? item.count : 0), 0);
+export type Item = NonNullable<Bot["heldItem"]>;
+
+export interface Label {
+  name: string;
+  lore: string[];
+}
+
+export function countOf(player: Client, name: string): number {
+  return carriedBy(player).reduce((count, item) => count + (item.name === name ? item.count : 0), 0);
+}
+
+export async function comesToHold(player: Client, count: number, name: string): Promise<void> {
+  await player.until(`${count} × ${name}`, () => countOf(player, name) === count);
+}
+
+export function itemOf(player: Client, name: string): Promise<Item> {
+  return player.until(name, () => carriedBy(player).find((each) => each.name === name));
+}
+
+/** What an item's tooltip says. */
+export function labelOf({ read }: Client, item: Item): Label {
+  return {
+    name: read(item.customName).text,
+    lore: [item.customLore ?? []].flat().map((line) => read(line).text),
+  };
 }
 
 export async function equip(player: Client, name: string, where: EquipmentDestination = "hand"): Promise<void> {
-  const item = await player.until(name, () => player.bot.inventory.items().find((each) => each.name === name));
-  await player.bot.equip(item, where);
+  await player.bot.equip(await itemOf(player, name), where);
   await player.catchUp();
+}
+
+/** Holds the item, and right-clicks the air. */
+export async function use(player: Client, name: string, hand: "hand" | "off-hand" = "hand"): Promise<void> {
+  await equip(player, name, hand);
+  player.bot.activateItem(hand === "off-hand");
+  await player.catchUp();
+}
+
+function carriedBy({ bot }: Client): Item[] {
+  return bot.inventory.slots.filter((item) => item !== null);
 }

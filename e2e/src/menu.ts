@@ -1,9 +1,8 @@
 import type { Client } from "./client.ts";
+import { labelOf, type Label } from "./items.ts";
 
-export interface Icon {
+export interface Icon extends Label {
   slot: number;
-  name: string;
-  lore: string[];
 }
 
 export interface Menu {
@@ -12,15 +11,11 @@ export interface Menu {
 }
 
 /** The menu that is open, if there is one. */
-export function menuOf({ bot, read }: Client): Menu | undefined {
-  const window = bot.currentWindow;
+export function menuOf(player: Client): Menu | undefined {
+  const window = player.bot.currentWindow;
   if (!window) return undefined;
-  const icons = window.containerItems().map((item) => ({
-    slot: item.slot,
-    name: read(item.customName).text,
-    lore: [item.customLore ?? []].flat().map((line) => read(line).text),
-  }));
-  return { title: read(window.title).text, icons };
+  const icons = window.containerItems().map((item) => ({ slot: item.slot, ...labelOf(player, item) }));
+  return { title: player.read(window.title).text, icons };
 }
 
 export async function openMenu(player: Client, command: string): Promise<Menu> {

@@ -12,6 +12,9 @@ const { values } = parseArgs({
     server: { type: "string" },
     "game-version": { type: "string", default: "26.1" },
     only: { type: "string", default: "*" },
+    hops: { type: "string", default: "4" },
+    kills: { type: "string", default: "3" },
+    "shared-kills": { type: "string", default: "1" },
   },
 });
 
@@ -22,7 +25,18 @@ export const options = {
   gameVersion: values["game-version"],
   /** `--only NAME`: runs tests/NAME.test.ts alone. */
   only: values.only,
+  /** `--hops`: how often a client changes server, on each kind of shared database. */
+  hops: parseCount("hops"),
+  /** `--kills`: how often a server on SQLite is killed. */
+  kills: parseCount("kills"),
+  /** `--shared-kills`: the same on each kind of shared database, where every kill waits for a lease to expire. */
+  sharedKills: parseCount("shared-kills"),
 };
+
+function parseCount(name: "hops" | "kills" | "shared-kills"): number {
+  if (!/^[1-9]\d*$/.test(values[name])) throw new Error(`--${name} takes a number from 1 up, not "${values[name]}".`);
+  return Number(values[name]);
+}
 
 function parseAddress(text: string): Address {
   const url = URL.parse(`minecraft://${text}`);

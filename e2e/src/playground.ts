@@ -32,6 +32,11 @@ export class Playground {
     });
   }
 
+  get pid(): number {
+    if (this.#process.pid === undefined) throw new Error("The playground did not start.");
+    return this.#process.pid;
+  }
+
   async address(): Promise<Address> {
     const [, host = "", port] = await this.logs(/Listening on ([\d.]+):(\d+)/);
     return { host, port: Number(port) };

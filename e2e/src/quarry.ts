@@ -1,5 +1,6 @@
 import { Vec3 } from "vec3";
 import type { Client } from "./client.ts";
+import { sum } from "./figures.ts";
 import { options } from "./options.ts";
 import { textOf } from "./text.ts";
 
@@ -51,7 +52,7 @@ export async function mine(player: Client, count: number, kind: string): Promise
 export function tallied(player: Client, items: number): Promise<number> {
   return player.until(`${items} sales on the action bar`, () => {
     const tallies = [...textOf(player.screen.seen["action bar"]).matchAll(/^\+\$([\d.]+) \((\d+) sold\)$/gm)];
-    const sum = (group: number) => tallies.reduce((total, tally) => total + Number(tally[group]), 0);
-    return sum(2) === items && sum(1);
+    const total = (group: number) => sum(tallies.map((tally) => Number(tally[group])));
+    return total(2) === items && total(1);
   });
 }

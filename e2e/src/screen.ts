@@ -28,11 +28,11 @@ export class Screen extends EventEmitter<{ shown: [Place, Line] }> {
     }
   }
 
-  /** Waits for a matching line, unless there has been one already. */
-  shows(place: Place, pattern: RegExp): Promise<Line> {
+  /** Waits for a matching line, unless there has been one already. `from` is how many lines to pass over. */
+  shows(place: Place, pattern: RegExp, from = 0): Promise<Line> {
     return until(
       () => `${String(pattern)} in the ${place}, which has shown:\n${textOf(this.seen[place])}`,
-      () => this.seen[place].find((line) => pattern.test(line.text)),
+      () => this.seen[place].slice(from).find((line) => pattern.test(line.text)),
     );
   }
 }

@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
 import type { Vec3 } from "vec3";
 import type { Client } from "./client.ts";
-import { countOf } from "./items.ts";
+import { countOf, type Item } from "./items.ts";
 import { QUARRY, quarryIsFull } from "./quarry.ts";
+
+interface CustomData {
+  value: Record<string, { value: string } | undefined>;
+}
 
 /** An operator who sets the scene. It is a client, so that it needs no console on someone else's server. */
 export class Staff {
-  static readonly NAME = "Steward";
   readonly client: Client;
 
   constructor(client: Client) {
@@ -15,7 +18,11 @@ export class Staff {
 
   async checkPowers(): Promise<void> {
     const status = await this.client.ask("/cumbre status");
-    assert.match(status, /Storage: working/, `The server needs Cumbre, and "op ${Staff.NAME}". It said: ${status}`);
+    assert.match(
+      status,
+      /Storage: working/,
+      `The server needs Cumbre, and "op ${this.client.name}". It said: ${status}`,
+    );
   }
 
   async setBalance(player: Client, currency: string, amount: number): Promise<void> {
@@ -32,6 +39,27 @@ export class Staff {
   /** Each is a stat and a value, and may go on with a layer and a duration. */
   async addBonuses(player: Client, ...bonuses: string[]): Promise<void> {
     for (const bonus of bonuses) await this.#order(`bonus add ${player.name} ${bonus}`, /^Gave/m);
+  }
+
+  /** One of Cumbre's items, which arrives once it is committed. */
+  async give(player: { name: string }, item: string, count = 1): Promise<void> {
+    await this.#order(`give ${player.name} ${item} ${count}`, /^Gave/m);
+  }
+
+  /** Makes an exact copy of one of Cumbre's items on the playground, as a crate or a dupe glitch would. */
+  async copy(item: Item, to: Client, count = 1): Promise<void> {
+    const { componentMap } = item as unknown as { componentMap: Map<string, { data: CustomData }> };
+    const tag = componentMap.get("custom_data")?.data.value["cumbre:item"]?.value;
+    assert.ok(tag, `The ${item.name} is not one of Cumbre's.`);
+    await this.client.type(`/give ${to.name} ${item.name}[custom_data={"cumbre:item":"${tag}"}] ${count}`);
+    await to.catchUp();
+  }
+
+  async fillInventory(player: Client): Promise<void> {
+    for (let free = player.bot.inventory.emptySlotCount(); free > 0; free--) {
+      await this.client.type(`/give ${player.name} dirt 64`);
+    }
+    await player.until("a full inventory", () => player.bot.inventory.emptySlotCount() === 0);
   }
 
   async move(player: Client, to: Vec3): Promise<void> {
@@ -57,6 +85,6 @@ export class Staff {
   }
 
   async #order(command: string, answer: RegExp): Promise<void> {
-    assert.match(await this.client.ask(`/cumbre ${command}`), answer);
+    await this.client.expect(`/cumbre ${command}`, answer);
   }
 }

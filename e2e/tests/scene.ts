@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { TestContext } from "node:test";
 import type { Client } from "../src/client.ts";
+import { SharedDatabase, type ServerKind } from "../src/database-server.ts";
 import { Game } from "../src/game.ts";
 import { options } from "../src/options.ts";
 
@@ -15,6 +17,47 @@ export async function balanceOf(player: Client, currency: "money" | "coins"): Pr
   const amount = { money: /\$([\d,.]+)$/m, coins: /([\d,.]+) coins$/m }[currency].exec(answer)?.[1];
   assert.ok(amount, `No exact amount of ${currency} in:\n${answer}`);
   return Number(amount.replaceAll(",", ""));
+}
+
+/** Waits for a balance that comes by way of the database. */
+export async function comesToHave(player: Client, money: number): Promise<void> {
+  let seen: number | undefined;
+  await player.until(
+    () => `$${money}, and saw $${seen ?? "?"}`,
+    async () => (seen = await balanceOf(player, "money")) === money,
+  );
+}
+
+export async function isPaused(player: Client): Promise<boolean> {
+  return !/^Balance of /m.test(await player.ask("/balance"));
+}
+
+export async function resumes(player: Client): Promise<Client> {
+  await player.until("Cumbre to resume", async () => !(await isPaused(player)));
+  return player;
+}
+
+/** A server beside the usual one, until the end of the test. It is not started yet. */
+export function extraGame(test: TestContext, ...settings: ConstructorParameters<typeof Game>): Game {
+  const extra = new Game(...settings);
+  test.after(async () => {
+    await extra.end();
+    assertFaultless(extra);
+  });
+  return extra;
+}
+
+/** Two servers that start at once on one new database. */
+export async function network(test: TestContext, kind: ServerKind) {
+  const shared = await SharedDatabase.create(kind);
+  const north = extraGame(test, { shared, staffName: "NorthSteward" });
+  const south = extraGame(test, { shared, staffName: "SouthSteward" });
+  await Promise.all([north.start(), south.start()]);
+  return { shared, north, south };
+}
+
+function assertFaultless({ faults }: Game): void {
+  assert.deepEqual(faults.splice(0), [], "The server logged a fault.");
 }
 
 const originals = new Map<string, string>();
@@ -38,7 +81,7 @@ export async function tidyUp(): Promise<void> {
     originals.clear();
     await reload();
   }
-  assert.deepEqual(game.faults.splice(0), [], "The server logged a fault.");
+  assertFaultless(game);
 }
 
 export async function reload(): Promise<void> {
