@@ -48,11 +48,12 @@ requirements:
   permission: "a permission"
 
 storage:
+  unusable: "<red>Cumbre cannot open its database, {place} ({cause}). Players are paused, grants are kept, and it goes on trying."
   working-again: "<green>Cumbre can save again, and has saved everything that was waiting."
   paused: "<red>Your progress is not loaded yet, so Cumbre is paused for you. Nothing is lost."
   resumed: "<green>Your progress has loaded."
   unloadable: "<red>The progress of {player} could not be loaded ({cause}). Cumbre is paused for them and keeps trying."
-  working: "<gray>Storage: <green>working <gray>({place})"
+  working: "<gray>Storage: <green>working<gray>, in {place}"
   failing: "<red>Cumbre cannot use its database ({cause}). Changes wait in memory, so fix this before you stop the server."
   outage: "<red>That needs the database, which cannot be reached now. Try again soon."
   refused: "<red>That could not be done: {cause}"
@@ -73,7 +74,7 @@ upkeep:
   reloaded: "<green>The config is reloaded."
   problem: "<red>{problem}"
   not-reloaded: "<red>Nothing was reloaded. Errors in the config: {count}. The console lists them all."
-  reloaded-but-storage: "<yellow>The config is reloaded, but for storage.yml, which takes a restart."
+  reloaded-but-storage: "<yellow>The config is reloaded, except storage.yml, which takes a restart."
   hooks: "<gray>Working with: <white>{plugins}"
   own-economy: "<gray>Money: <white>Cumbre's own"
   outside-economy: "<gray>Money: <white>kept by {name}"
@@ -282,7 +283,7 @@ staff:
   help-template: "Makes a voucher for crates and kits to copy"
   items: "{count} × {name}"
   not-a-count: "<red>'{word}' is not a count from 1 to {most}."
-  voucher-made: "<green>Each copy of this voucher gives one real item. Keep it out of players' hands, but as a reward."
+  voucher-made: "<green>Each copy of this voucher gives one real item. Let players have it only as a reward."
 
 mail:
   elsewhere: "<green>{player} is on another server, which will apply it."
@@ -299,13 +300,13 @@ top:
   header: "<gold><b>Top: {board}</b> <gray>(page {page})"
   line: "<yellow> {place}. <white>{player} <gray>{score}"
   empty: "<gray> Nobody is here yet."
-  footer: "<dark_gray>Add one to {/top}: {boards}"
+  footer: "<dark_gray>Boards for {/top}: {boards}"
 
 items:
   name: "<aqua>{name}"
   voucher: "Voucher: {name}"
-  how-to-use: "<dark_gray>Hold it and use it."
-  how-to-redeem: "<dark_gray>Hold it and use it to get the item."
+  how-to-use: "<dark_gray>Right-click to use."
+  how-to-redeem: "<dark_gray>Right-click to get the item."
   unknown: "<red>This item cannot be used on this server now."
   spent: "<red>That item has been used already."
   copy-used: "<yellow>{player} tried an item that had been used already: {item}"
@@ -338,7 +339,7 @@ owed:
   how-to-show: "<gray>See one with {/owed show} and their name."
   how-to-settle: "<gray>Settle each with {/owed resend} or {/owed dismiss}, their name and its number."
   no-such: "<red>Nothing with the number {number} is in doubt."
-  resent: "<green>Making good: {owed}."
+  resent: "<green>Sent again, or refunded: {owed}."
   dismissed: "<green>Forgotten: {owed}."
 
 records:
@@ -366,6 +367,8 @@ records:
 
 boosters:
   help: "Lists the boosters that are running"
+  help-menu: "Shows the boosters that are running in a menu"
+  title: "Boosters"
   help-start: "Starts a booster for a player, or for everyone"
   help-end: "Ends a player's boosters, or the global ones"
   doorway: ["<aqua>Boosters", "<gray>What is running, and for how long."]

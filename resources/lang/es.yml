@@ -48,11 +48,12 @@ requirements:
   permission: "un permiso"
 
 storage:
+  unusable: "<red>Cumbre no puede abrir su base de datos, {place} ({cause}). Los jugadores quedan en pausa, las entregas se guardan y sigue intentándolo."
   working-again: "<green>Cumbre vuelve a guardar, y ya guardó todo lo pendiente."
   paused: "<red>Tu progreso aún no se ha cargado, así que Cumbre está en pausa para ti. No se pierde nada."
   resumed: "<green>Tu progreso ya se cargó."
   unloadable: "<red>No se pudo cargar el progreso de {player} ({cause}). Cumbre queda en pausa para ese jugador y sigue intentándolo."
-  working: "<gray>Almacenamiento: <green>funciona <gray>({place})"
+  working: "<gray>Almacenamiento: <green>funciona<gray>, en {place}"
   failing: "<red>Cumbre no puede usar su base de datos ({cause}). Los cambios esperan en memoria: arréglalo antes de detener el servidor."
   outage: "<red>Eso necesita la base de datos, que ahora no responde. Inténtalo en un rato."
   refused: "<red>No se pudo hacer: {cause}"
@@ -299,13 +300,13 @@ top:
   header: "<gold><b>Clasificación: {board}</b> <gray>(página {page})"
   line: "<yellow> {place}. <white>{player} <gray>{score}"
   empty: "<gray> Aún no hay nadie."
-  footer: "<dark_gray>Añade una a {/top}: {boards}"
+  footer: "<dark_gray>Clasificaciones de {/top}: {boards}"
 
 items:
   name: "<aqua>{name}"
   voucher: "Vale: {name}"
-  how-to-use: "<dark_gray>Sujétalo y úsalo."
-  how-to-redeem: "<dark_gray>Sujétalo y úsalo para recibir el objeto."
+  how-to-use: "<dark_gray>Clic derecho para usarlo."
+  how-to-redeem: "<dark_gray>Clic derecho para recibir el objeto."
   unknown: "<red>Ahora este objeto no se puede usar en este servidor."
   spent: "<red>Ese objeto ya se usó."
   copy-used: "<yellow>{player} intentó usar un objeto ya usado: {item}"
@@ -338,7 +339,7 @@ owed:
   how-to-show: "<gray>Consulta uno con {/owed show} y su nombre."
   how-to-settle: "<gray>Resuelve cada una con {/owed resend} o {/owed dismiss}, su nombre y el número."
   no-such: "<red>No hay nada en duda con el número {number}."
-  resent: "<green>Se repone: {owed}."
+  resent: "<green>Repetido, o devuelto: {owed}."
   dismissed: "<green>Olvidado: {owed}."
 
 records:
@@ -366,6 +367,8 @@ records:
 
 boosters:
   help: "Muestra los potenciadores activos"
+  help-menu: "Muestra en un menú los potenciadores activos"
+  title: "Potenciadores"
   help-start: "Activa un potenciador para un jugador, o para todos"
   help-end: "Termina los potenciadores de un jugador, o los globales"
   doorway: ["<aqua>Potenciadores", "<gray>Cuáles están activos y cuánto les queda."]

@@ -17,7 +17,7 @@ impl Engine {
             let Some((_, alarm)) = self.server.alarms.pop_first() else { return };
             let rebuilds = self.rebuilds;
             self.guarded(&alarm, |engine| engine.ring(alarm));
-            effort -= if self.rebuilds == rebuilds { 1 } else { 4 };
+            effort -= 1 + 3 * self.rebuilds.wrapping_sub(rebuilds) as i32;
         }
     }
 

@@ -30,6 +30,7 @@ pub enum Awaited {
     },
     /// A balance for another plugin.
     Balance(Who),
+    Balances,
 }
 
 impl Engine {
@@ -49,6 +50,7 @@ impl Engine {
                 Some(Awaited::Balance(who)) => {
                     self.guarded(&"a balance", |engine| engine.balance_found(&who, result));
                 }
+                Some(Awaited::Balances) => drop(self.guarded(&"the balances", |engine| engine.balances_found(result))),
                 _ => {}
             },
             reply => drop(self.guarded(&"an answer from storage", |engine| engine.route_reply(reply))),
@@ -94,6 +96,13 @@ impl Engine {
 
     fn note_health(&mut self, place: String, fault: Option<String>) {
         match (&fault, &self.server.storage_fault) {
+            (Some(fault), _) if self.server.storage_place.is_empty() => {
+                self.scene().tell_staff(message!(
+                    "storage.unusable",
+                    place = Text::literal(&place),
+                    cause = Text::literal(fault)
+                ));
+            }
             (Some(fault), _) => self.scene().tell_staff(message!("storage.failing", cause = Text::literal(fault))),
             (None, Some(_)) => {
                 self.scene().tell_staff(message!("storage.working-again"));

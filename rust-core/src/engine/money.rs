@@ -11,7 +11,7 @@ use crate::model::{
 };
 
 /// Of players who are not here.
-const MOST_KNOWN_BALANCES: usize = 20_000;
+const MOST_KNOWN_BALANCES: usize = 40_000;
 const FRESH: Span = Span::seconds(2);
 /// A plugin that lists everyone's balance must not crowd out the saves.
 const MOST_LOOKUPS: usize = 32;
@@ -31,7 +31,14 @@ impl KnownBalances {
 
 impl Engine {
     pub(super) fn hook(&mut self, hooks: Hooks) {
+        if self.rules.economy == Economy::Outside && hooks.economy.is_none() {
+            self.scene().tell_staff(message!("upkeep.missing-economy"));
+        }
         self.server.hooks = Some(hooks);
+        if self.is_offered() {
+            let inquiry = Inquiry::Richest(MONEY.into(), MOST_KNOWN_BALANCES as u32 / 4);
+            self.request(Awaited::Balances, |ticket| Request::Inquire { ticket, inquiry });
+        }
         self.choose_economy();
     }
 
@@ -152,12 +159,23 @@ impl Engine {
         Some(())
     }
 
+    pub(super) fn balances_found(&mut self, found: Result<Findings, String>) {
+        for leader in found.into_iter().flat_map(|findings| findings.leaders) {
+            [leader.id.to_string(), leader.name]
+                .iter()
+                .for_each(|account| self.known_balances.entry(account).0 = leader.score);
+        }
+    }
+
+    fn is_offered(&self) -> bool {
+        self.own_money().is_some()
+            && self.server.hooks.as_ref().is_some_and(|hooks| hooks.plugins.iter().any(|name| name == "Vault"))
+    }
+
     /// For a player whose profile is leaving.
     pub(super) fn remember_balance(&mut self, seat: Seat) {
         let player = &self.server.players[seat];
-        let is_offered =
-            self.server.hooks.as_ref().is_some_and(|hooks| hooks.plugins.iter().any(|name| name == "Vault"));
-        if let Some(money) = self.own_money().filter(|_| is_offered && player.is_ready()) {
+        if let Some(money) = self.own_money().filter(|_| self.is_offered() && player.is_ready()) {
             for account in [player.id.to_string(), player.name.clone()] {
                 *self.known_balances.entry(&account) = (player.wallet.get(money), self.server.now);
             }

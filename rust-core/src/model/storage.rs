@@ -155,6 +155,8 @@ pub enum Inquiry {
     /// One snapshot, and the transfers since.
     Snapshot(Who, u32),
     Leaders(String, u32),
+    /// This many from the top of a leaderboard.
+    Richest(String, u32),
     /// The letters that nobody has applied yet.
     Inbox(u32),
     /// Deletes the letter of this id.
@@ -180,6 +182,7 @@ pub struct Findings {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Leader {
+    pub id: PlayerId,
     pub name: String,
     pub score: Amount,
 }

@@ -74,6 +74,10 @@ impl Span {
         Self(self.0.next_multiple_of(step.0))
     }
 
+    pub fn minutes_up(self) -> u64 {
+        self.0.div_ceil(60_000)
+    }
+
     /// One word that reads back as the same span.
     pub fn exact(self) -> String {
         humantime::format_duration(Duration::from_millis(self.0)).to_string().replace(' ', "")

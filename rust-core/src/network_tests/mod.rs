@@ -5,6 +5,7 @@
 mod faults;
 mod network;
 mod records;
+mod releases;
 mod sharing;
 mod simulation;
 
@@ -49,6 +50,9 @@ on_each_database! {
         a_backup_moves_a_network_to_and_from_this_database,
         a_newer_releases_database_is_refused,
         the_databases_clock_and_tls_work,
+    ]
+    releases: [
+        a_backup_of_each_release_opens_whole,
     ]
     simulation: [
         money_is_conserved_and_no_serial_is_spent_twice,

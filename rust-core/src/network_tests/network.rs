@@ -67,7 +67,11 @@ impl Database {
         }
         tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
             match self.kind {
-                Kind::Sqlite => run!(sqlx::sqlite::SqliteConnectOptions::new().filename(self.folder.path().join("db"))),
+                Kind::Sqlite => run!(
+                    sqlx::sqlite::SqliteConnectOptions::new()
+                        .filename(self.folder.path().join("db"))
+                        .create_if_missing(true)
+                ),
                 Kind::Mariadb => run!(server sqlx::mysql::MySqlConnectOptions::new()),
                 Kind::Postgresql => run!(server sqlx::postgres::PgConnectOptions::new_without_pgpass()),
             }

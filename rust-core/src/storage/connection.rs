@@ -17,8 +17,7 @@ use super::tables::Table;
 use super::value::{Row, UNREADABLE, Value};
 
 /// A released migration never changes: the database keeps its checksum.
-const MIGRATIONS: [(&str, &str); 2] =
-    [("profiles", include_str!("migrations/1-profiles.sql")), ("network", include_str!("migrations/2-network.sql"))];
+const MIGRATIONS: [(&str, &str); 1] = [("profiles", include_str!("migrations/1-profiles.sql"))];
 
 /// A database that takes longer over one statement counts as down.
 const PATIENCE: Duration = Duration::from_secs(5);

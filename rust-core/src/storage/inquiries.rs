@@ -38,6 +38,7 @@ pub fn answer(sql: &mut Sql<'_>, inquiry: &Inquiry) -> Result<Findings, Fault> {
             }
         }
         Inquiry::Leaders(board, page) => findings.leaders = scores::leaders(sql, board, *page)?,
+        Inquiry::Richest(board, count) => findings.leaders = scores::top(sql, board, *count, 0)?,
         Inquiry::Inbox(page) => {
             let waiting = "SELECT body FROM cumbre_inbox ORDER BY posted DESC LIMIT ? OFFSET ?";
             let rows = sql.fetch(waiting, &values![PAGE_OF_ROWS, rows_before(*page)])?;

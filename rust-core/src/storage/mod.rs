@@ -123,7 +123,7 @@ impl Storage {
 
     fn report(&mut self, health: Result<(), Fault>) {
         if self.health.as_ref().map(Result::is_ok) != Some(health.is_ok()) {
-            let place = self.settings().map(Settings::place).unwrap_or_default();
+            let place = self.settings().map_or("storage.yml".into(), Settings::place);
             self.replies.push(Reply::Health { place, fault: health.clone().err() });
         }
         if health.is_err() {

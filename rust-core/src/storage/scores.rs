@@ -15,9 +15,16 @@ pub fn of(sql: &mut Sql<'_>, player: PlayerId) -> Result<Scores, Fault> {
 }
 
 pub fn leaders(sql: &mut Sql<'_>, board: &str, page: u32) -> Result<Vec<Leader>, Fault> {
-    const PAGE: &str = "SELECT p.name, s.score FROM \
+    top(sql, board, PAGE_OF_ROWS, super::inquiries::rows_before(page))
+}
+
+pub fn top(sql: &mut Sql<'_>, board: &str, count: u32, skipped: u64) -> Result<Vec<Leader>, Fault> {
+    const PAGE: &str = "SELECT p.name, s.score, p.id FROM \
         (SELECT player, score FROM cumbre_scores WHERE board = ? ORDER BY score DESC, player DESC LIMIT ? OFFSET ?) s \
         JOIN cumbre_players p ON p.id = s.player ORDER BY s.score DESC, s.player DESC";
-    let rows = sql.fetch(PAGE, &values![board, PAGE_OF_ROWS, super::inquiries::rows_before(page)])?;
-    Ok(rows.iter().map(|row| Leader { name: row.text(0).into(), score: score(row) }).collect())
+    let rows = sql.fetch(PAGE, &values![board, count, skipped])?;
+    Ok(rows
+        .iter()
+        .filter_map(|row| Some(Leader { id: row.player(2)?, name: row.text(0).into(), score: score(row) }))
+        .collect())
 }

@@ -61,7 +61,7 @@ impl Settings {
     /// Which database this is, for staff.
     pub fn place(&self) -> String {
         match self.dialect {
-            Dialect::Sqlite => "SQLite".into(),
+            Dialect::Sqlite => "cumbre.db (SQLite)".into(),
             Dialect::Mysql => format!("MySQL or MariaDB, {}", self.address()),
             Dialect::Postgresql => format!("PostgreSQL, {}", self.address()),
         }

@@ -101,17 +101,3 @@ fn a_database_from_a_newer_release_is_refused_untouched() {
 fn a_file_that_is_no_database_is_refused_untouched() {
     assert!(refusal_of(folder_with(&[("cumbre.db", "hello".repeat(999))]).path()).contains("not a database"));
 }
-
-#[test]
-fn a_database_of_release_0_1_opens_whole() {
-    let folder = folder_with::<&str>(&[]);
-    sql(folder.path(), include_str!("../releases/0.1.0.sql"));
-    fs::write(folder.path().join("sandbox-clock"), "1893456000000").unwrap();
-    let script = "console /cumbre eco give ana gems 1
-        join Ana
-        print Ana %cumbre_balance_money% %cumbre_balance_gems% %cumbre_prestige% %cumbre_rank% %cumbre_rebirth%
-        print Ana %cumbre_autosell% %cumbre_multiplier_sell% %cumbre_multiplier_attack%
-        wait 1d
-        print Ana %cumbre_multiplier_sell%";
-    assert_eq!(Table::stored_in(folder).values(script), "123456789012345678901234.5678 8 3 12 4 false 1.65 1.25 1.1");
-}

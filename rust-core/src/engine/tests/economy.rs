@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::kernel::Stage;
-use crate::model::{Answer, Operation, Query, Question, Response};
+use crate::model::{Amount, Answer, Findings, Leader, Operation, Query, Question, Response};
 
 const OUTSIDE: (&str, &str) = ("economy.yml", "money: outside");
 const FOR_SALE: (&str, &str) = (
@@ -173,4 +173,14 @@ fn for_a_player_who_has_gone_a_balance_is_the_last_known_and_a_deposit_is_posted
     assert!(
         matches!(&rig.requests()[..], [Request::Post { may_wait: true, letter, .. }] if letter.mail.to_string() == "credit 1 money")
     );
+}
+
+#[test]
+fn stored_balances_are_known_from_the_start() {
+    let mut rig = Rig::with(&[("economy.yml", "money: own")]);
+    rig.engine.send(&Event::Hooked { plugins: vec!["Vault".into()], economy: None });
+    let Some(Request::Inquire { ticket, .. }) = rig.requests().pop() else { panic!() };
+    let leaders = vec![Leader { id: id(7), name: "Away".into(), score: Amount::whole(12) }];
+    rig.engine.hear_storage(Reply::Found { ticket, result: Ok(Findings { leaders, ..Findings::default() }) });
+    assert_eq!(["away", &id(7).to_string()].map(|account| rig.vault(account, Operation::Balance)), [(12.0, true); 2]);
 }

@@ -1,7 +1,7 @@
 use super::{Boost, Boosters, Boosts};
 use crate::kernel::commands::{Arguments, Parameter, Usage};
 use crate::kernel::text::Text;
-use crate::kernel::{Installer, Outcome, Turn};
+use crate::kernel::{Button, Installer, Menu, Outcome, Reading, Turn};
 use crate::model::{Author, Fraction, PlayerId, Span};
 use crate::stats::StatId;
 
@@ -10,6 +10,14 @@ const MOST_BOOSTERS: usize = 200;
 
 pub fn declare(install: &mut Installer<'_, '_, Boosters>) {
     install.command(Usage::player("boosters", message!("boosters.help")), Boosters::list);
+    install.command(Usage::player("boosters menu", message!("boosters.help-menu")), |boosters, boosts, turn, _| {
+        let buttons =
+            boosters.lines(boosts, turn.read()).into_iter().map(|line| Button::new("experience_bottle", line));
+        let mut buttons: Vec<_> = buttons.collect();
+        buttons.extend(buttons.is_empty().then(|| Button::new("glass_bottle", message!("boosters.none"))));
+        turn.open(Menu::arranged(message!("boosters.title"), "boosters menu", buttons).back_to("menu"));
+        Ok(())
+    });
     let start = Usage::grant("booster", message!("boosters.help-start"), Parameter::player_or_everyone())
         .with(Parameter::declared("stat", |rules| &rules.stats.registry))
         .with(Parameter::fraction("value"))
@@ -23,7 +31,7 @@ pub fn declare(install: &mut Installer<'_, '_, Boosters>) {
         turn.reply(message!("boosters.ended"));
         Ok(())
     });
-    install.doorway("experience_bottle", "boosters", message!("boosters.doorway"));
+    install.doorway("experience_bottle", "boosters menu", message!("boosters.doorway"));
 }
 
 impl Boosters {
@@ -62,8 +70,7 @@ impl Boosters {
         Ok(())
     }
 
-    fn list(&mut self, boosts: &mut Boosts, turn: &mut Turn<'_>, _: &Arguments) -> Outcome {
-        let (rules, now) = (turn.rules, turn.now());
+    fn lines(&self, boosts: &Boosts, Reading { rules, now, .. }: Reading<'_>) -> Vec<Text> {
         let own = boosts.personal.active(now).filter_map(|(boost, until, _)| {
             Some(message!("boosters.line", gain = boost.gain(rules)?, time = until.since(now)))
         });
@@ -75,7 +82,11 @@ impl Boosters {
                 message!("boosters.global-line", gain = gain, time = window.until.since(now))
             })
         });
-        let lines: Vec<_> = own.chain(shared).collect();
+        own.chain(shared).collect()
+    }
+
+    fn list(&mut self, boosts: &mut Boosts, turn: &mut Turn<'_>, _: &Arguments) -> Outcome {
+        let lines = self.lines(boosts, turn.read());
         let header = if lines.is_empty() { message!("boosters.none") } else { message!("boosters.header") };
         turn.reply(Text::lines([header].into_iter().chain(lines)));
         Ok(())

@@ -17,6 +17,7 @@ use crate::kernel::text::Text;
 use crate::kernel::{
     Channel, Contribution, Fact, Feature, Line, News, Reading, Rules, Scene, Setup, Sound, Source, Turn, chat,
 };
+use crate::model::hot::Topics;
 use crate::model::{Factor, Fraction, Span, Timestamp};
 use crate::stats::{Layer, StatId};
 
@@ -62,6 +63,13 @@ pub fn install(setup: &mut Setup<'_>) {
     setup.feature("boosters", "boosters.yml", |install, settings: Settings| {
         install.listen(Channel::Presence);
         commands::declare(install);
+        install.placeholder("boosters", Topics::STATE, |boosters, boosts, reading| {
+            boosters.active(boosts, reading.now).count()
+        });
+        install.placeholder("booster_minutes", Topics::STATE, |boosters, boosts, reading| {
+            let first_end = boosters.active(boosts, reading.now).map(|(_, until, _)| until).min();
+            first_end.map_or(0, |until| until.since(reading.now).minutes_up())
+        });
         settings.boosters.into_iter().for_each(|(key, item)| items::declare(&key, item, install));
         if settings.max_bonus.get() == 0.0 {
             install.reader.refuse(
@@ -98,6 +106,13 @@ impl Boosters {
         if rules.stats.is_in_points(stat) { f64::INFINITY } else { self.max_bonus.get() }
     }
 
+    /// A player's own and everyone's, each with its end and its whole length.
+    fn active<'a>(&'a self, boosts: &'a Boosts, now: Timestamp) -> impl Iterator<Item = (&'a Boost, Timestamp, Span)> {
+        let global =
+            self.timetable.active(now).map(|window| (&window.boost, window.until, window.until.since(window.from)));
+        boosts.personal.active(now).chain(global)
+    }
+
     /// Counts a player's time, and shows the booster that ends first.
     fn refresh(&self, boosts: &mut Boosts, turn: &mut Turn<'_>) {
         let (now, is_online) = (turn.now(), turn.player().is_online);
@@ -106,9 +121,8 @@ impl Boosters {
         if boosts.personal.count(now, is_online) || has_missed_news {
             turn.restat();
         }
-        let global =
-            self.timetable.active(now).map(|window| (&window.boost, window.until, window.until.since(window.from)));
-        let active: Vec<_> = boosts.personal.active(now).chain(global).filter(|_| is_online).collect();
+        turn.changed(Topics::STATE);
+        let active: Vec<_> = self.active(boosts, now).filter(|_| is_online).collect();
         let Some(&(boost, until, whole)) = active.iter().min_by_key(|(_, until, _)| *until) else {
             return turn.boss_bar(None);
         };

@@ -36,7 +36,6 @@ struct Selling {
 struct Seller {
     /// `None` until the player chooses.
     auto_sell: Option<bool>,
-    #[serde(default)]
     blocks_mined: u64,
     #[serde(skip)]
     carries: Ledger<Block, Carry>,

@@ -32,7 +32,7 @@ fn open_menu(_: &mut Upkeep, _: &mut (), turn: &mut Turn<'_>, _: &Arguments) -> 
         return Err(message!("commands.broken-config"));
     }
     let is_open = |name| turn.rules.commands.named(name).is_some_and(|command| turn.sender_has(&command.permission));
-    let doorways = turn.rules.hub.iter().filter(|doorway| is_open(doorway.command));
+    let doorways = turn.rules.hub.iter().filter(|doorway| doorway.command.split(' ').next().is_some_and(is_open));
     let buttons = doorways.map(|doorway| Button::new(doorway.item, doorway.text.clone()).leaves_for(doorway.command));
     let help = Button::new("book", message!("upkeep.help-button")).leaves_for("help");
     let menu = Menu::arranged(message!("upkeep.title"), "menu", buttons.collect()).with_footer(4, help);

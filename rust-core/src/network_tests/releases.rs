@@ -1,0 +1,57 @@
+//! What each release stored still opens. The files in `tests/releases` were written by that release, and never change.
+
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::network::{Database, Kind, Server, assert_says};
+
+fn releases() -> Vec<PathBuf> {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/rust-core/tests/releases");
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
+}
+
+/// Every release's files hold this same story.
+fn check(release: &std::path::Path, database: &Database, settings: &str) {
+    let read = |name| fs::read_to_string(release.join(name)).unwrap();
+    let files = [("storage.yml", settings), ("waiting-grants.jsonl", &read("waiting-grants.jsonl"))];
+    let mut server = Server::on(database, &files, Default::default());
+    *server.sandbox.items("Ana") = read("item-tags.txt").lines().map(String::from).collect();
+    assert_says(&server.play("console /cumbre log Ana\nconsole /top gems"), "1. Ana 8 gems");
+    server.play("join Ana\njoin Later");
+    assert_eq!(
+        server.read(
+            "Ana",
+            "balance_money balance_gems prestige rank rebirth blocks autosell multiplier_attack multiplier_sell"
+        ),
+        "123456789012345678901234.5678 8 3 12 4 2 false 1.25 2.325"
+    );
+    assert_eq!(server.read("Later", "balance_shards"), "9");
+
+    assert_says(&server.play("Ana uses booster:sell"), "used already");
+    assert_says(&server.play("Ana uses booster:metal"), "Booster: +50% Extraction (Metal)");
+    assert_says(&server.play("Ana uses booster:great-hunt"), "Ana gets 1 Great Hunt");
+    assert_says(&server.play("Ana /bank claim"), "Ana gets 1 Hunting Booster");
+    assert_says(&server.play("console /cumbre eco give Ana gems 7 --id first"), "already made");
+    server.play("console /cumbre restore Ana 2 confirm");
+    assert_eq!(server.read("Ana", "balance_gems rank"), "7 1");
+}
+
+#[test]
+fn the_sqlite_database_of_each_release_opens_whole() {
+    for release in releases() {
+        let database = Database::new(Kind::Sqlite);
+        database.sql(&fs::read_to_string(release.join("cumbre.sql")).unwrap());
+        check(&release, &database, "");
+    }
+}
+
+pub fn a_backup_of_each_release_opens_whole(kind: Kind) {
+    for release in releases() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut zipped = flate2::write::GzEncoder::new(&file, Default::default());
+        zipped.write_all(&fs::read(release.join("backup.jsonl")).unwrap()).unwrap();
+        zipped.finish().unwrap();
+        check(&release, &Database::new(kind), &format!("start-from: '{}'", file.path().display()));
+    }
+}
