@@ -1,7 +1,9 @@
 // Two clients play a short game. Every indented line is something that one of them typed or was shown.
+import { bossBarShows } from "./boss-bar.ts";
 import type { Client } from "./client.ts";
 import { arm, faceOff, hit, slay, summon } from "./fight.ts";
 import { Game } from "./game.ts";
+import { use } from "./items.ts";
 import { closeMenu, openMenu, press } from "./menu.ts";
 import { options } from "./options.ts";
 import { mine, tallied } from "./quarry.ts";
@@ -36,6 +38,16 @@ async function play(): Promise<void> {
   transcript.menu(ana, /^Buy all/);
   await press(ana, /^Buy all/);
   await closeMenu(ana);
+
+  transcript.scene("Ana pays Bea, and looks at the leaderboard");
+  await ana.ask(`/pay ${bea.name} 100`);
+  await bea.screen.shows("chat", /\$100/);
+  await ana.ask("/top");
+
+  transcript.scene("Staff give Ana a booster. It has a serial, so a copy would be worth nothing");
+  await staff.give(ana, "booster:sell");
+  await use(ana, "gold_nugget");
+  transcript.note(ana, `has a boss bar: ${(await bossBarShows(ana, /Sell/)).text}`);
 
   transcript.scene("Bea kills a zombie for the guild's coins");
   await arm(bea, staff);

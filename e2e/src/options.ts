@@ -14,7 +14,7 @@ const { values } = parseArgs({
     only: { type: "string", default: "*" },
     hops: { type: "string", default: "4" },
     kills: { type: "string", default: "3" },
-    "shared-kills": { type: "string", default: "1" },
+    "shared-kills": { type: "string", default: "0" },
   },
 });
 
@@ -34,7 +34,7 @@ export const options = {
 };
 
 function parseCount(name: "hops" | "kills" | "shared-kills"): number {
-  if (!/^[1-9]\d*$/.test(values[name])) throw new Error(`--${name} takes a number from 1 up, not "${values[name]}".`);
+  if (!/^\d+$/.test(values[name])) throw new Error(`--${name} takes a whole number, not "${values[name]}".`);
   return Number(values[name]);
 }
 

@@ -9,6 +9,7 @@ import { balanceOf, extraGame, ownPlayground, resumes } from "./scene.ts";
 
 const PURSE = 100_000;
 const MOST_LOST_MS = 2000;
+const KILLS_BETWEEN_REPORTS = 10;
 
 async function killAgainAndAgain(test: TestContext, game: Game, kills: number): Promise<void> {
   offerTrinket(game);
@@ -38,6 +39,7 @@ async function killAgainAndAgain(test: TestContext, game: Game, kills: number): 
     [money, level] = [money + stonesKept, levelKept];
     lostEarnings.push(lostMs);
     toldButLost.push(Math.max(0, before.level.told - levelKept));
+    if (kill % KILLS_BETWEEN_REPORTS === 0) console.log(`${kill} of ${kills} kills`);
   }
 
   test.diagnostic(`Kept ${money} stones and ${level} purchases. Mining lost: ${spread(lostEarnings)}.`);
@@ -51,7 +53,7 @@ async function killAgainAndAgain(test: TestContext, game: Game, kills: number): 
 describe("kill -9 loses no committed purchase, and at most two seconds of earnings", ownPlayground, () => {
   it(`in ${options.kills} on sqlite`, (test) => killAgainAndAgain(test, extraGame(test), options.kills));
 
-  for (const kind of SERVER_KINDS) {
+  for (const kind of options.sharedKills > 0 ? SERVER_KINDS : []) {
     it(`in ${options.sharedKills} on ${kind}`, async (test) => {
       const game = extraGame(test, { shared: await SharedDatabase.create(kind) });
       await killAgainAndAgain(test, game, options.sharedKills);

@@ -47,13 +47,18 @@ export function extraGame(test: TestContext, ...settings: ConstructorParameters<
   return extra;
 }
 
+export interface Network {
+  north: Game;
+  south: Game;
+}
+
 /** Two servers that start at once on one new database. */
-export async function network(test: TestContext, kind: ServerKind) {
+export async function network(test: TestContext, kind: ServerKind): Promise<Network> {
   const shared = await SharedDatabase.create(kind);
   const north = extraGame(test, { shared, staffName: "NorthSteward" });
   const south = extraGame(test, { shared, staffName: "SouthSteward" });
   await Promise.all([north.start(), south.start()]);
-  return { shared, north, south };
+  return { north, south };
 }
 
 function assertFaultless({ faults }: Game): void {
