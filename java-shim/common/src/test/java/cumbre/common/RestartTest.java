@@ -1,7 +1,6 @@
 package cumbre.common;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,14 +42,18 @@ class RestartTest extends LiveGame {
     }
 
     @Test
-    void aDatabaseThatCannotBeReadIsRefusedAndLeftAsItIs() throws Exception {
+    void aDatabaseThatCannotBeReadPausesPlayersAndIsLeftAsItIs() throws Exception {
         server.close();
         String junk = "not a database\n".repeat(100);
         Path database = Files.writeString(folder.resolve("cumbre.db"), junk);
 
-        assertThatThrownBy(this::restart)
-                .isInstanceOf(CannotStartException.class)
-                .hasMessageContaining("cumbre.db");
+        server = new LiveServer(folder);
+        server.engine.join(ana);
+        server.tickUntil(() -> server.host.console.toString().contains("not a database"));
+        server.engine.command(ana.id(), "balance");
+
+        assertThat(ana.lines().getLast()).contains("paused");
+        server.close();
         assertThat(database).hasContent(junk);
     }
 }
