@@ -58,6 +58,6 @@ public final class Money {
     private Funds ask(String account, Operation operation) {
         return core.ask(new Query.Money(account, operation)) instanceof Answer.Funds funds
                 ? new Funds(Wire.number(funds.balance), funds.refusal.orElse(null))
-                : new Funds(0, "Cumbre is not running");
+                : new Funds(0, "Cumbre is not keeping that account");
     }
 }

@@ -59,7 +59,7 @@ public final class OfferedEconomy extends EconomyWithoutBanks {
         return money.balance(account).refusal() == null;
     }
 
-    /** An account comes with a player's first join, and in no other way. */
+    /** There is nothing to create: a deposit waits for whoever joins under that name or UUID. */
     @Override
     public boolean createPlayerAccount(String account) {
         return hasAccount(account);
