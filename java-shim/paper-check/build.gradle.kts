@@ -1,6 +1,6 @@
 // Compiles the plugin against Paper's real API, and plays the built jar on MockBukkit. `check` only formats this module.
 //
-//   -Pcumbre.paperApi=<folder>    jars of paper-api, its dependencies and PlaceholderAPI, in place of their repositories
+//   -Pcumbre.paperApi=<folder>    jars of paper-api, its dependencies, PlaceholderAPI and VaultAPI, in place of repositories
 //   -Pcumbre.paperVersion=1.21.4  without a folder: the oldest supported API, in place of the newest
 import java.util.zip.ZipFile
 
@@ -35,10 +35,14 @@ repositories {
 val serverApi = configurations.dependencyScope("serverApi")
 val builtJar by configurations.creating { isTransitive = false }
 
+// Vault publishes to none of those repositories. Without its jar, the declarations of its three types stand in.
+val vault by sourceSets.creating { java.setSrcDirs(listOf("../bukkit-floor/src/main/java")).include("net/milkbowl/**") }
+val vaultApi = if (jars?.has("net/milkbowl/vault/economy/Economy.class") == true) files() else vault.output
 val plugin by sourceSets.creating { java.setSrcDirs(listOf("../paper/src/main/java")) }
 val paperCheck by testing.suites.creating(JvmTestSuite::class)
 
 configurations {
+    named("vaultImplementation") { extendsFrom(serverApi.get()) }
     named("pluginImplementation") { extendsFrom(serverApi.get()) }
     named("paperCheckImplementation") { extendsFrom(serverApi.get(), testImplementation.get(), testRuntimeOnly.get()) }
 }
@@ -46,6 +50,7 @@ configurations {
 dependencies {
     builtJar(project(":paper", "shadow"))
     "pluginImplementation"(project(":common"))
+    "pluginImplementation"(vaultApi)
 
     if (jars != null) {
         serverApi(jars)
@@ -55,6 +60,7 @@ dependencies {
     }
 
     "paperCheckImplementation"(project(":api"))
+    "paperCheckImplementation"(vaultApi)
     "paperCheckImplementation"(if (oldest) libs.mockbukkit.oldest else libs.mockbukkit.newest) {
         exclude("io.papermc.paper")
     }

@@ -6,21 +6,27 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.BaseComponent;
 import org.bukkit.ChatColor;
 import org.bukkit.Material;
 import org.bukkit.block.Block;
+import org.bukkit.block.BlockFace;
 import org.bukkit.entity.Player;
+import org.bukkit.event.block.Action;
 import org.bukkit.event.block.BlockBreakEvent;
 import org.bukkit.event.inventory.ClickType;
 import org.bukkit.event.inventory.InventoryAction;
 import org.bukkit.event.inventory.InventoryClickEvent;
 import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.event.inventory.InventoryType.SlotType;
+import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.event.player.PlayerLocaleChangeEvent;
+import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryView;
+import org.bukkit.inventory.ItemStack;
 import org.mockbukkit.mockbukkit.ServerMock;
 import org.mockbukkit.mockbukkit.entity.PlayerMock;
 import org.mockbukkit.mockbukkit.inventory.InventoryMock;
@@ -97,6 +103,28 @@ final class Client extends PlayerMock {
             block.setType(Material.AIR);
         }
         return event;
+    }
+
+    /** On air if {@code block} is null, when the event arrives cancelled, as on a server. */
+    PlayerInteractEvent rightClick(EquipmentSlot hand, Block block) {
+        Action action = block == null ? Action.RIGHT_CLICK_AIR : Action.RIGHT_CLICK_BLOCK;
+        var event = new PlayerInteractEvent(this, action, getInventory().getItem(hand), block, BlockFace.UP, hand);
+        event.callEvent();
+        return event;
+    }
+
+    /** Puts it in the main hand, and right-clicks on air. */
+    PlayerInteractEvent use(ItemStack stack) {
+        getInventory().setItemInMainHand(stack);
+        return rightClick(EquipmentSlot.HAND, null);
+    }
+
+    /** Copies of all that is in the inventory. */
+    List<ItemStack> belongings() {
+        return Stream.of(getInventory().getContents())
+                .filter(stack -> stack != null && !stack.isEmpty())
+                .map(ItemStack::clone)
+                .toList();
     }
 
     Inventory window() {

@@ -4,13 +4,22 @@ import com.google.common.reflect.Reflection;
 import io.papermc.paper.threadedregions.scheduler.AsyncScheduler;
 import io.papermc.paper.threadedregions.scheduler.GlobalRegionScheduler;
 import io.papermc.paper.threadedregions.scheduler.RegionScheduler;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
+import org.bukkit.OfflinePlayer;
+import org.bukkit.boss.BarColor;
+import org.bukkit.boss.BarFlag;
+import org.bukkit.boss.BarStyle;
+import org.bukkit.boss.BossBar;
+import org.bukkit.entity.Player;
 import org.mockbukkit.mockbukkit.ServerMock;
 import org.mockbukkit.mockbukkit.exception.UnimplementedOperationException;
 
 /** Has the one internal method that the plugin calls on Spigot. It is public, as the real class is. */
 @SuppressWarnings("unchecked") // Inherited from ServerMock.getBanList.
 public final class CraftServerMock extends ServerMock {
+    private final List<BossBar> bossBars = new ArrayList<>();
     private int commandSyncs;
 
     CraftServerMock() {}
@@ -21,6 +30,23 @@ public final class CraftServerMock extends ServerMock {
 
     int commandSyncs() {
         return commandSyncs;
+    }
+
+    List<BossBar> bossBarsOf(Player player) {
+        return bossBars.stream()
+                .filter(bar -> bar.getPlayers().contains(player))
+                .toList();
+    }
+
+    @Override
+    public BossBar createBossBar(String title, BarColor color, BarStyle style, BarFlag... flags) {
+        bossBars.add(super.createBossBar(title, color, style, flags));
+        return bossBars.getLast();
+    }
+
+    @Override
+    public OfflinePlayer getOfflinePlayer(String name) {
+        throw new AssertionError("On a server this can make a web request");
     }
 
     @Override

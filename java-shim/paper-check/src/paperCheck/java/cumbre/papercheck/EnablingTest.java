@@ -11,10 +11,14 @@ import org.junit.jupiter.api.Test;
 
 class EnablingTest extends OnServer {
     private static final String PLACEHOLDER_API = "me.clip.";
+    private static final String VAULT = "net.milkbowl.";
+    private static final String[] NOT_ON_SPIGOT = {
+        PLACEHOLDER_API, VAULT, "io.papermc.", "com.destroystokyo.", "net.kyori."
+    };
 
     @Test
     void theFirstStartWritesDefaultsAndNeedsNoOtherPlugin() throws Exception {
-        install(PluginJar.built(), PLACEHOLDER_API);
+        install(PluginJar.built(), PLACEHOLDER_API, VAULT);
         finishStarting();
 
         assertThat(cumbre.isEnabled()).isTrue();
@@ -27,11 +31,25 @@ class EnablingTest extends OnServer {
 
     @Test
     void onSpigotCommandsAreRegisteredThroughTheServersInternals() throws Exception {
-        install(PluginJar.built(), PLACEHOLDER_API, "io.papermc.", "com.destroystokyo.", "net.kyori.");
+        install(PluginJar.built(), NOT_ON_SPIGOT);
         finishStarting();
 
         assertThat(server.commandSyncs()).isPositive();
         assertThat(join("Ana").ask("bonuses")).contains("Attack");
+    }
+
+    @Test
+    void onSpigotAnItemsTagIsReadFromItsMeta() throws Exception {
+        install(PluginJar.built(), NOT_ON_SPIGOT);
+        finishStarting();
+        Client ana = join("Ana");
+        console("cumbre give Ana booster:sell");
+        eventually(() -> assertThat(ana.belongings()).hasSize(1));
+
+        ana.use(ana.belongings().getFirst());
+
+        eventually(() -> assertThat(ana.belongings()).isEmpty());
+        assertThat(ana.ask("boosters")).contains("+25%");
     }
 
     @Test

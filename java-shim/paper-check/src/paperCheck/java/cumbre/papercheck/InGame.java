@@ -8,6 +8,7 @@ import java.util.List;
 import me.clip.placeholderapi.PlaceholderAPI;
 import org.bukkit.Material;
 import org.bukkit.block.Block;
+import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
 import org.junit.jupiter.api.BeforeEach;
 
@@ -42,6 +43,7 @@ abstract class InGame extends OnServer {
         write("mines.yml", MINES);
         placeholderApi = RealPlaceholderApi.load(server, plugins);
         server.getPluginManager().enablePlugin(placeholderApi);
+        installOtherPlugins();
         install(PluginJar.built());
         assertThat(cumbre.isEnabled()).isTrue();
         finishStarting();
@@ -52,6 +54,8 @@ abstract class InGame extends OnServer {
         });
         ana = join("Ana");
     }
+
+    void installOtherPlugins() {}
 
     /** All 20 of its blocks, which lie in two chunks. */
     List<Block> quarry() {
@@ -90,6 +94,15 @@ abstract class InGame extends OnServer {
 
     void give(Client player, String currency, long amount) {
         console("cumbre eco give " + player.getName() + " " + currency + " " + amount);
+    }
+
+    /** Has staff give one of Cumbre's items, and takes it out of the player's inventory, which must be empty. */
+    ItemStack receive(Client player, String item) {
+        console("cumbre give " + player.getName() + " " + item);
+        eventually(() -> assertThat(player.belongings()).hasSize(1));
+        ItemStack received = player.belongings().getFirst();
+        player.getInventory().clear();
+        return received;
     }
 
     /** The files are read off the server's thread, so this waits for the reply. */

@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.awaitility.core.ThrowingRunnable;
 import org.bukkit.ChatColor;
@@ -33,6 +34,8 @@ import org.mockbukkit.mockbukkit.MockBukkit;
 
 /** A server for each test, on which Cumbre is not yet installed. An error that a test does not expect fails it. */
 abstract class OnServer {
+    private static final int LONGEST_CHAIN_OF_COMMITS = 4;
+
     @TempDir
     Path plugins;
 
@@ -83,10 +86,14 @@ abstract class OnServer {
         yaml.save(settings);
     }
 
-    /** Loads and enables a jar. To it, classes whose names start with one of {@code absent} do not exist. */
-    void install(PluginJar jar, String... absent) throws Exception {
+    /** Loads a jar. To it, classes whose names start with one of {@code absent} do not exist. */
+    void load(PluginJar jar, String... absent) throws Exception {
         cumbre = jar.load(server, folder(), List.of(absent));
         cumbre.getLogger().addHandler(journal);
+    }
+
+    void install(PluginJar jar, String... absent) throws Exception {
+        load(jar, absent);
         enable();
     }
 
@@ -117,6 +124,8 @@ abstract class OnServer {
                     tick();
                     assertion.run();
                 });
+        // A placeholder can show a change before the effects of that change have been applied.
+        tick();
     }
 
     ChunkedWorld loadWorld(String name) {
@@ -138,6 +147,21 @@ abstract class OnServer {
         consoleLines();
         assertThat(server.dispatchCommand(server.getConsoleSender(), command)).isTrue();
         return consoleLines();
+    }
+
+    /** For a command whose reply comes from storage. */
+    String consoleAwaiting(String command) {
+        var reply = new StringBuilder(console(command));
+        eventually(() -> assertThat(reply.append(consoleLines())).isNotEmpty());
+        return reply.toString();
+    }
+
+    /**
+     * For showing that something does not happen. Storage works in order, so each answer from it means that one more
+     * step of whatever was under way is over, and nothing takes more steps than these.
+     */
+    void awaitStorage() {
+        IntStream.range(0, LONGEST_CHAIN_OF_COMMITS).forEach(step -> consoleAwaiting("cumbre waiting"));
     }
 
     String consoleLines() {
