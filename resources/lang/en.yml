@@ -146,6 +146,7 @@ balances:
   help-pay: "Sends money to another player"
   paid: "<green>You paid {player} {amount}."
   paid-by: "<green>{player} paid you {amount}."
+  while-away: "<green>While you were away, you received {amounts}."
   not-payable: "<red>You cannot send {name} to another player."
   name-a-currency: "<red>Name a currency after the amount."
   nothing: "<red>Send more than 0."
@@ -288,7 +289,7 @@ staff:
 mail:
   elsewhere: "<green>{player} is on another server, which will apply it."
   stranger: "<yellow>Nobody called {player} has played here. It waits for them; see {/waiting}."
-  kept: "<yellow>It cannot be applied to {player} now. It is kept safe, and will be."
+  kept: "<yellow>It cannot be applied to {player} now. It is kept safe, and will be applied as soon as it can."
   repeated: "<yellow>That grant was already made under this id, so it is not made again."
   failed: "<red>A grant to {player} FAILED and was not kept: {cause}"
   no-command: "this server does not have that command"
@@ -362,6 +363,7 @@ records:
   replaced-notice: "<yellow>The staff have reset or restored your progress."
   waiting: "<gold><b>Waiting</b> <gray>(page {page})"
   letter: "<white> {player}: {text} <dark_gray>{id}"
+  how-to-cancel: "<gray>To delete one, add its id to {/waiting cancel}."
   cancelled: "<gold>Deleted:"
   backed-up: "<green>The backup is in {file}."
 

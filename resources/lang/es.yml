@@ -146,6 +146,7 @@ balances:
   help-pay: "Envía dinero a otro jugador"
   paid: "<green>Pagaste {amount} a {player}."
   paid-by: "<green>{player} te pagó {amount}."
+  while-away: "<green>Mientras no estabas, recibiste {amounts}."
   not-payable: "<red>No puedes enviar {name} a otro jugador."
   name-a-currency: "<red>Indica una moneda después de la cantidad."
   nothing: "<red>Envía más de 0."
@@ -362,6 +363,7 @@ records:
   replaced-notice: "<yellow>El equipo ha reiniciado o restaurado tu progreso."
   waiting: "<gold><b>En espera</b> <gray>(página {page})"
   letter: "<white> {player}: {text} <dark_gray>{id}"
+  how-to-cancel: "<gray>Para borrar uno, añade su id a {/waiting cancel}."
   cancelled: "<gold>Borrado:"
   backed-up: "<green>La copia está en {file}."
 

@@ -68,11 +68,16 @@ impl Engine {
             .find(currency)
             .ok_or_else(|| message!("mail.no-currency", currency = Text::literal(currency)))?;
         let shown = self.rules.currencies[id].show(amount);
-        self.scene().turn(seat).earn(id, amount);
-        if let Author::Player(by) = by {
-            self.server.players[seat].record.log(self.server.now, true, &format!("paid by {by}: {currency} +{amount}"));
-            self.scene().tell(seat, message!("balances.paid-by", player = Text::literal(by), amount = shown));
-        }
+        let Author::Player(payer) = by else {
+            self.scene().turn(seat).earn(id, amount);
+            return Ok(());
+        };
+        self.scene().turn(seat).receive(
+            id,
+            amount,
+            message!("balances.paid-by", player = Text::literal(payer), amount = shown),
+        );
+        self.server.players[seat].record.log(self.server.now, true, &format!("paid by {payer}: {currency} +{amount}"));
         Ok(())
     }
 

@@ -75,7 +75,12 @@ pub fn parse<'r>(rules: &'r Rules, scene: &Scene<'_>, line: &str) -> Result<Pars
     let reading = if rules.broken && form.usage.is_grant() {
         form.usage.parse_recipient(rest, rules)
     } else {
-        form.usage.parse(rest, rules).into_iter().rev().min_by_key(preference)
+        let mut readings = form.usage.parse(rest, rules);
+        // Optional names come before optional numbers, and the refusal should be that of what was meant.
+        if rest.last().is_some_and(|word| word.starts_with(|c: char| c.is_ascii_digit())) {
+            readings.reverse();
+        }
+        readings.into_iter().min_by_key(preference)
     };
     let arguments = reading.ok_or_else(all_usages)?.map_err(|refusal| Text::lines([refusal, usage_of(form)]))?;
     if arguments.player().is_some_and(|who| !is_allowed(&who)) {

@@ -1,5 +1,7 @@
 //! What leaves the engine. It is committed as owed together with its cause, and only then handed over.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::text::Text;
@@ -16,6 +18,9 @@ pub struct Debts {
     pub list: Vec<Debt>,
     /// Money that belongs in the outside economy, and waits for the next batch.
     pub undeposited: Amount,
+    /// What the player has been given while they were away, by currency. They are owed the news only.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub unannounced: BTreeMap<String, Amount>,
     #[serde(skip)]
     pub deposit_after: Timestamp,
 }

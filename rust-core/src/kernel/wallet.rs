@@ -108,6 +108,17 @@ impl Turn<'_> {
         self.changed(Topics::BALANCES);
     }
 
+    /// Earns something that the player did not work for, and tells them now or when they next arrive.
+    pub fn receive(&mut self, currency: CurrencyId, amount: Amount, news: Text) {
+        self.earn(currency, amount);
+        self.notify(news);
+        if !self.player().is_online {
+            let key = self.rules.currencies.name(currency);
+            let unannounced = self.debts().unannounced.entry(key).or_default();
+            *unannounced = unannounced.plus(amount);
+        }
+    }
+
     /// What would be left after paying.
     pub fn afford(&self, currency: CurrencyId, price: Amount) -> Result<Amount, Text> {
         let (balance, shown) = (self.balance(currency), &self.rules.currencies[currency]);

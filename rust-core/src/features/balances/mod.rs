@@ -3,7 +3,7 @@
 use crate::kernel::commands::{Arguments, Parameter, Usage, known_player};
 use crate::kernel::config::Switch;
 use crate::kernel::text::Text;
-use crate::kernel::{CurrencyId, Feature, MONEY, Outcome, Setup, Turn};
+use crate::kernel::{Channel, CurrencyId, Fact, Feature, MONEY, Outcome, Setup, Turn};
 use crate::model::hot::Topics;
 use crate::model::{Amount, Inquiry, Mail, Who};
 
@@ -11,6 +11,16 @@ struct Balances;
 
 impl Feature for Balances {
     type State = ();
+
+    fn react(&mut self, _: &mut (), turn: &mut Turn<'_>, fact: &Fact) {
+        if matches!(fact, Fact::Arrived) && !turn.player().debts.unannounced.is_empty() {
+            let (currencies, gifts, seat) =
+                (&turn.rules.currencies, std::mem::take(&mut turn.debts().unannounced), turn.seat);
+            let amounts =
+                gifts.into_iter().filter_map(|(key, amount)| Some(currencies[currencies.find(&key)?].show(amount)));
+            turn.tell(seat, message!("balances.while-away", amounts = Text::listed(amounts)));
+        }
+    }
 }
 
 pub fn install(setup: &mut Setup<'_>) {
@@ -20,6 +30,7 @@ pub fn install(setup: &mut Setup<'_>) {
         let usage =
             Usage::player("pay", message!("balances.help-pay")).with(Parameter::recipient()).with(Parameter::amount());
         install.command(usage.with(Parameter::declared("currency", |rules| &rules.currencies).optional()), pay);
+        install.listen(Channel::Presence);
         install.doorway("gold_ingot", "balance", message!("balances.doorway"));
 
         let currencies: Vec<_> = install.rules.currencies.iter().map(|(key, id)| (key.to_string(), id)).collect();

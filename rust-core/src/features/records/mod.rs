@@ -121,7 +121,8 @@ fn letter_line(letter: &Letter) -> Text {
 }
 
 fn show_waiting(_: &mut Records, scene: &mut Scene<'_>, arguments: &Arguments) -> Outcome {
-    let lines = scene.inquire(Inquiry::Inbox(arguments.page()))?.letters.iter().map(letter_line).collect();
+    let mut lines: Vec<_> = scene.inquire(Inquiry::Inbox(arguments.page()))?.letters.iter().map(letter_line).collect();
+    lines.extend((!lines.is_empty()).then(|| message!("records.how-to-cancel")));
     reply_with_list(scene, message!("records.waiting", page = arguments.page()), lines)
 }
 

@@ -68,8 +68,7 @@ impl Grants {
 }
 
 fn give(turn: &mut Turn<'_>, currency: CurrencyId, amount: Amount) -> Outcome {
-    turn.earn(currency, amount);
-    turn.notify(message!("staff.received", amount = turn.rules.currencies[currency].show(amount)));
+    turn.receive(currency, amount, message!("staff.received", amount = turn.rules.currencies[currency].show(amount)));
     Ok(())
 }
 

@@ -90,7 +90,14 @@ impl Usage {
     /// `/cumbre eco give <player> <currency> <amount>`
     pub fn shown(&self) -> Text {
         let parameters = self.parameters.iter().map(|parameter| Text::literal(parameter.to_string()));
-        Text::Joined(" ", [Text::Command(self.words.into())].into_iter().chain(parameters).collect())
+        Text::Joined(
+            " ",
+            [Text::Command(self.words.into())]
+                .into_iter()
+                .chain(parameters)
+                .chain(self.is_grant().then(|| Text::figure("[--id order]")))
+                .collect(),
+        )
     }
 
     fn fixed_words(&self) -> impl Iterator<Item = &'static str> {
