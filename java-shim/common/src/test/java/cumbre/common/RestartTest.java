@@ -52,6 +52,7 @@ class RestartTest extends LiveGame {
         server.tickUntil(() -> server.host.console.toString().contains("not a database"));
         server.engine.command(ana.id(), "balance");
 
+        assertThat(server.host.console).anyMatch(line -> line.contains("cumbre.db") && line.contains("not a database"));
         assertThat(ana.lines().getLast()).contains("paused");
         server.close();
         assertThat(database).hasContent(junk);

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.logging.Level;
 import java.util.stream.Stream;
+import org.bukkit.boss.BossBar;
 import org.bukkit.event.HandlerList;
 import org.junit.jupiter.api.Test;
 
@@ -49,7 +50,11 @@ class EnablingTest extends OnServer {
         ana.use(ana.belongings().getFirst());
 
         eventually(() -> assertThat(ana.belongings()).isEmpty());
-        assertThat(ana.ask("boosters")).contains("+25%");
+        assertThat(server.bossBarsOf(ana))
+                .singleElement()
+                .extracting(BossBar::getTitle)
+                .asString()
+                .contains("+25%");
     }
 
     @Test

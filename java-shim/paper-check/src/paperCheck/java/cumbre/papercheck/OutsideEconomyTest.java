@@ -105,7 +105,7 @@ class OutsideEconomyTest extends InGame {
     void earningsWaitForAnEconomyThatIsMissingAtALaterStart() {
         server.getServicesManager().unregisterAll(neighbour);
         restart();
-        assertThat(consoleAwaiting("cumbre status")).contains("economy.yml");
+        assertThat(journal.take(Level.WARNING)).anyMatch(line -> line.contains("economy.yml"));
         assertThat(server.getServicesManager().getRegistrations(Economy.class)).isEmpty();
         double earned = mineFiveBlocks();
 
