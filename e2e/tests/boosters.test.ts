@@ -21,7 +21,7 @@ describe("a booster item", () => {
     const ana = await holder();
     assert.deepEqual(labelOf(ana, await itemOf(ana, BOOSTER)), {
       name: "Sell Booster",
-      lore: ["+25% Sell price for 30m", "Hold it and use it."],
+      lore: ["+25% Sell price for 30m", "Right-click to use."],
     });
 
     await use(ana, BOOSTER);
@@ -114,7 +114,7 @@ describe("the boss bar", () => {
     const again = await game.join(ana.name);
     await bossBarShows(again, /^\+50% Sell price 1h$/);
 
-    await game.staff.client.expect(`/cumbre unboost ${ana.name}`, /are ended/);
+    await game.staff.client.expect(`/cumbre unboost ${ana.name}`, /have ended/);
     await again.until("the bar to go", () => bossBarsOf(again).length === 0);
   });
 });

@@ -14,7 +14,7 @@ describe("a grant", () => {
 
     const ana = await game.join(name);
 
-    assert.equal(await balanceOf(ana, "money"), 500);
+    await ana.screen.shows("chat", /^While you were away, you received \$500\.$/);
     await game.seeOff(ana);
     assert.equal(await balanceOf(await game.join(name), "money"), 500);
   });

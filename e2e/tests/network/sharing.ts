@@ -38,6 +38,6 @@ export async function share(test: TestContext, { north, south }: Network): Promi
   await ana.until("Bea on the board", async () => (await ana.ask("/top")).includes(`. ${bea.name} $120`));
   assert.match(await ana.ask("/top blocks"), new RegExp(`\\. ${bea.name} 2$`, "m"));
 
-  await south.playground.run("cumbre unboost *", /ended/i);
+  await south.playground.run("cumbre unboost *", /have ended/);
   await ana.until("the bar to go", () => bossBarsOf(ana).length === 0);
 }
