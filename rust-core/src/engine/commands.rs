@@ -9,7 +9,7 @@ use super::awaiting::Awaited;
 use super::parsing::{Parsed, parse};
 use crate::kernel::commands::{Arguments, Form, Handler, known_player, quoted};
 use crate::kernel::text::Text;
-use crate::kernel::{Outcome, Owed, Reading, Turn, Want};
+use crate::kernel::{Outcome, Owed, Reading, STAFF, Turn, Want};
 use crate::model::{Author, Deed, Findings, Inquiry, Letter, Mail, Request, Seat, Sender, Severity, Who};
 
 impl Engine {
@@ -25,7 +25,7 @@ impl Engine {
             }
             Err(cause) => {
                 engine.sender = sender;
-                let is_staff = engine.scene().sender_has(crate::kernel::STAFF);
+                let is_staff = engine.scene().sender_has(STAFF);
                 let refusal = if is_staff {
                     message!("storage.refused", cause = Text::literal(cause))
                 } else {
@@ -87,7 +87,9 @@ impl Engine {
         }
         let seat = self.subject(arguments.player(), form)?;
         // What they earned until now must outlast a panic in the handler.
-        self.commit(seat);
+        if !self.server.players[seat].changes.features.is_empty() {
+            self.commit(seat);
+        }
         self.take_turn(seat, form, &arguments, &line)
     }
 

@@ -59,7 +59,6 @@ impl Engine {
                 (Verdict::Pays, BlockStep::Breaking { block: Some(_) }, Some(_)) if is_paid_for(engine) => NO_DROPS,
                 (Verdict::Pays, BlockStep::Broken { block: Some(block), creative: false }, Some(seat)) => {
                     engine.announce(seat, &Fact::Mined { block });
-                    engine.deliver();
                     take(&mut engine.server.players[seat].changes.topics).0 << TOPICS_SHIFT
                 }
                 _ => 0,

@@ -2,7 +2,7 @@
 
 use super::Engine;
 use crate::kernel::{Alarm, ItemTag, Owed, Stage};
-use crate::model::{Effect, Lease, PlayerId, Question, Response, Sender, Span, Ticket};
+use crate::model::{Effect, Lease, PlayerId, Question, Response, Sender, Span, Ticket, Who};
 
 const PATIENCE: Span = Span::seconds(30);
 
@@ -38,7 +38,7 @@ impl Engine {
             Asked::Debt { lease, number } => {
                 let paid_for = self.holder(lease).and_then(|seat| self.settle_debt(seat, number, response));
                 if let Some(line) =
-                    paid_for.filter(|_| self.server.players.find_online(&crate::model::Who::Id(lease.player)).is_some())
+                    paid_for.filter(|_| self.server.players.find_online(&Who::Id(lease.player)).is_some())
                 {
                     self.server.parley.is_answered = true;
                     self.obey(Sender::Player { id: lease.player }, &line);

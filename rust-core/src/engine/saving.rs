@@ -2,17 +2,19 @@
 
 use std::mem::take;
 
+use once_cell::sync::Lazy;
+
 use super::Engine;
 use super::loading::{LEVELS, WALLET};
 use crate::kernel::{Alarm, DOUBTS, Debts, Errand, OWED, Player, Reading, Stage, section_of};
-use crate::model::{Amount, PlayerId, Request, Revision, Scores, Seat, Sections, Span};
+use crate::model::{Amount, PlayerId, Request, Revision, Scores, Seat, Sections, Span, Timestamp};
 
 /// How long passive earnings wait for more of them.
 const GATHERING: Span = Span::seconds(1);
 const BETWEEN_SNAPSHOTS: Span = Span::seconds(86_400);
 
 impl Player {
-    fn may_leave(&self, now: crate::model::Timestamp) -> bool {
+    fn may_leave(&self, now: Timestamp) -> bool {
         let is_busy =
             || self.is_ready() && (!self.record.mail.is_empty() || self.debts.at(Stage::Sending).next().is_some());
         !self.is_online && self.held_until <= now && (self.record.lease.is_none() || !is_busy())
@@ -68,7 +70,7 @@ impl Engine {
     }
 
     fn changed_sections(&self, player: &Player) -> Sections {
-        static NO_DEBTS: once_cell::sync::Lazy<String> = once_cell::sync::Lazy::new(|| section_of(&Debts::default()));
+        static NO_DEBTS: Lazy<String> = Lazy::new(|| section_of(&Debts::default()));
         let shared = [
             (WALLET, "{}", player.wallet.save(&self.rules.currencies)),
             (LEVELS, "{}", player.levels.save(&self.rules.levels)),

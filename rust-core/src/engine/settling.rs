@@ -11,10 +11,15 @@ use crate::stats::Calculation;
 impl Engine {
     #[inline]
     pub(super) fn settle(&mut self) {
-        self.deliver();
-        if self.server.touched.is_empty() {
-            return;
+        if !(self.server.facts.is_empty() && self.server.news.is_empty()) {
+            self.deliver();
         }
+        if !self.server.touched.is_empty() {
+            self.settle_players();
+        }
+    }
+
+    fn settle_players(&mut self) {
         let mut index = 0;
         while let Some(&seat) = self.server.touched.get(index) {
             if self.server.players[seat].changes.needs_attention {
@@ -27,8 +32,7 @@ impl Engine {
         self.save_touched();
     }
 
-    #[inline]
-    pub(super) fn deliver(&mut self) {
+    fn deliver(&mut self) {
         loop {
             if let Some((seat, fact)) = self.server.facts.pop_front() {
                 self.announce(seat, &fact);

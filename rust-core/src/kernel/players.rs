@@ -8,7 +8,7 @@ use crate::model::{Amount, Bar, Circumstances, Effect, Factor, PlayerId, Seat, T
 use crate::stats::StatId;
 
 /// Someone who is online, or whose profile is held for a login or a command.
-// In this order, so that a hot call reads the first cache lines only.
+// In this order, so that a hot call reads the first cache line only.
 #[repr(C, align(64))]
 pub struct Player {
     pub seat: Seat,
@@ -20,9 +20,9 @@ pub struct Player {
     /// The features that are off in the player's world.
     pub muted: Mask,
     pub changes: Changes,
+    pub wallet: Wallet,
     /// The result of each stat, by id.
     pub results: Vec<f64>,
-    pub wallet: Wallet,
     pub levels: Levels,
     pub contributions: Vec<Contribution>,
     /// When the first of the contributions ends.

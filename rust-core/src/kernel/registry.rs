@@ -129,6 +129,10 @@ impl<K, V: Copy + Default + PartialEq> Ledger<K, V> {
         registry.iter().map(|(name, id)| (name, before.get(id), self.get(id))).filter(|(_, old, new)| old != new)
     }
 
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut V> {
+        self.values.iter_mut()
+    }
+
     pub fn copy(&self) -> Self {
         Self { values: self.values.clone(), kind: PhantomData }
     }

@@ -29,6 +29,10 @@ impl Requirements {
         requirements
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.levels.is_empty() && self.permission.is_none()
+    }
+
     pub fn levels(&self) -> impl Iterator<Item = (LevelId, u32)> {
         self.levels.iter().copied()
     }

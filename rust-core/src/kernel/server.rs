@@ -99,6 +99,7 @@ impl Server {
     }
 
     /// Marks the player for settling when the event ends, and for restoring if it panics.
+    #[inline]
     pub fn touch(&mut self, seat: Seat) {
         if !std::mem::replace(&mut self.players[seat].changes.touched, true) {
             self.touched.push(seat);

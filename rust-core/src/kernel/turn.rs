@@ -29,6 +29,7 @@ impl DerefMut for Turn<'_> {
 }
 
 impl<'a> Turn<'a> {
+    #[inline]
     pub fn new(scene: Scene<'a>, seat: Seat) -> Self {
         scene.server.touch(seat);
         scene.server.players[seat].changes.features.insert(scene.feature);

@@ -89,6 +89,7 @@ impl Turn<'_> {
     }
 
     /// Only for a currency that Cumbre keeps.
+    #[inline]
     pub fn set_balance(&mut self, currency: CurrencyId, balance: Amount) {
         *self.player_mut().wallet.entry(currency) = balance;
         self.changed(Topics::BALANCES);

@@ -1,6 +1,6 @@
 //! What storage does by itself, about once a second: renewing leases, recovering, and looking for what others wrote.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::connection::Fault;
 use super::leases::Owner;
@@ -63,7 +63,7 @@ impl Storage {
             let (held, stray): (Vec<_>, Vec<_>) = (self.owner.leases(sql)?.into_iter())
                 .partition(|lease| self.held.get(&lease.player).is_some_and(|holding| holding.lease == *lease));
             stray.into_iter().try_for_each(|lease| Owner::release(sql, lease))?;
-            Ok(held.into_iter().map(|lease| lease.player).collect::<std::collections::BTreeSet<_>>())
+            Ok(held.into_iter().map(|lease| lease.player).collect::<BTreeSet<_>>())
         })?;
         let lost: Vec<_> = self.held.keys().filter(|player| !owned.contains(player)).copied().collect();
         lost.into_iter().for_each(|player| self.lose(player));

@@ -2,7 +2,7 @@ use super::backup::Backup;
 use super::connection::Fault;
 use super::leases::{self, Taking};
 use super::{Holding, Storage, database, inbox, inquiries, profiles};
-use crate::model::{Claim, Inquiry, Letter, PlayerId, Posting, Reply, Request, Ticket, Who};
+use crate::model::{Claim, Findings, Inquiry, Letter, PlayerId, Posting, Reply, Request, Ticket, Who};
 
 impl Storage {
     /// A write waits for [`Self::flush`], or for the next request that could see it.
@@ -101,7 +101,7 @@ impl Storage {
     /// Waits for the backup that is being written, if one is.
     pub fn finish_backup(&mut self) {
         if let Some((ticket, backup)) = self.backup.take() {
-            let result = backup.finish().map(|file| crate::model::Findings { file, ..Default::default() });
+            let result = backup.finish().map(|file| Findings { file, ..Default::default() });
             self.replies.push(Reply::Found { ticket, result });
         }
     }

@@ -5,7 +5,7 @@ mod doubts;
 use crate::kernel::commands::{Arguments, Parameter, Usage};
 use crate::kernel::config::Switch;
 use crate::kernel::text::Text;
-use crate::kernel::{Button, Channel, Debt, Fact, Feature, Menu, Outcome, Owed, Rules, Setup, Stage, Turn};
+use crate::kernel::{Button, Channel, Debt, Fact, Feature, Menu, Outcome, Owed, PAGE, Rules, Setup, Stage, Turn};
 
 /// An inventory's worth.
 const MOST_CLAIMED: usize = 36;
@@ -58,7 +58,7 @@ fn open(_: &mut Bank, _: &mut (), turn: &mut Turn<'_>, _: &Arguments) -> Outcome
         0 => Button::new("glass_pane", message!("bank.empty")),
         count => Button::new("hopper", message!("bank.claim-all", count = count)).runs("bank claim"),
     };
-    let menu = Menu::arranged(message!("bank.title"), "bank", banked().take(crate::kernel::PAGE).map(button).collect());
+    let menu = Menu::arranged(message!("bank.title"), "bank", banked().take(PAGE).map(button).collect());
     turn.open(menu.back_to("menu").with_footer(4, all));
     Ok(())
 }

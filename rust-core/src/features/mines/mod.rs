@@ -111,7 +111,7 @@ impl Mines {
         if pit.is_refilling() {
             return Some(message!("mines.refilling", name = plan.name.clone()));
         }
-        if miner.cleared_for == Some(index) {
+        if plan.requires.is_empty() || miner.cleared_for == Some(index) {
             return None;
         }
         let unmet = plan.requires.unmet(&scene.server.players[seat], scene.rules);

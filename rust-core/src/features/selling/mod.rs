@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use self::prices::{PriceList, ResourceSettings};
 use crate::kernel::commands::{Arguments, Parameter, Usage};
 use crate::kernel::config::{At, Entries, Key, Name};
-use crate::kernel::{Block, BlockId, Channel, CurrencyId, Fact, Feature, Ledger, Outcome, Setup, Turn};
+use crate::kernel::{Block, BlockId, Channel, CurrencyId, Fact, Feature, Ledger, Outcome, Reading, Setup, Turn};
 use crate::model::hot::Topics;
-use crate::model::{Amount, Carry, Effect, Span, Timestamp};
+use crate::model::{Amount, Carry, Effect, Factor, Span, Timestamp};
 use crate::stats::StatId;
 
 /// A full inventory. What one block yields beyond this is sold even with auto-sell off, and not strewn on the ground.
@@ -33,14 +33,25 @@ struct Selling {
 }
 
 #[derive(Default, Serialize, Deserialize)]
+#[repr(align(64))]
 struct Seller {
     /// `None` until the player chooses.
     auto_sell: Option<bool>,
     blocks_mined: u64,
     #[serde(skip)]
-    carries: Ledger<Block, Carry>,
+    sell: Factor,
+    #[serde(skip)]
+    yields: Ledger<Block, Yield>,
     #[serde(skip)]
     tally: Tally,
+}
+
+/// What one kind of block gives a player, kept together so that a break reads one cache line.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Yield {
+    /// `None` until it is first needed after the stats change.
+    extraction: Option<Factor>,
+    carry: Carry,
 }
 
 /// What has been sold since the action bar last said so.
@@ -84,8 +95,8 @@ impl Selling {
     }
 
     /// The one way in which items become money.
-    fn sell(&self, tally: &mut Tally, turn: &mut Turn<'_>, items: u64, price: Amount) {
-        let earned = price.times(items).scale(turn.player().multiplier(self.sell));
+    fn sell(&self, Seller { sell, tally, .. }: &mut Seller, turn: &mut Turn<'_>, items: u64, price: Amount) {
+        let earned = price.times(items).scale(*sell);
         turn.earn(self.currency, earned);
         if tally.items == 0 {
             turn.wake_at(tally.not_before);
@@ -105,19 +116,25 @@ fn give(turn: &mut Turn<'_>, block: BlockId, items: u64) {
 impl Feature for Selling {
     type State = Seller;
 
+    fn prepare(&self, seller: &mut Seller, reading: Reading<'_>) {
+        seller.sell = reading.player.multiplier(self.sell);
+        seller.yields.values_mut().for_each(|each| each.extraction = None);
+    }
+
     fn react(&mut self, seller: &mut Seller, turn: &mut Turn<'_>, fact: &Fact) {
         let Fact::Mined { block } = *fact else { return };
         seller.blocks_mined += 1;
         turn.changed(Topics::BALANCES);
         let listing = self.prices.of(block);
-        let mut items = seller.carries.entry(block).add(turn.player().multiplier(listing.extraction));
+        let Yield { extraction, carry } = seller.yields.entry(block);
+        let mut items = carry.add(*extraction.get_or_insert_with(|| turn.player().multiplier(listing.extraction)));
         if listing.price.is_none() || !self.sells_at_once(seller) {
             let given = items.min(MOST_ITEMS_GIVEN);
             give(turn, block, given);
             items -= given;
         }
         if let (Some(price), 1..) = (listing.price, items) {
-            self.sell(&mut seller.tally, turn, items, price);
+            self.sell(seller, turn, items, price);
         }
     }
 

@@ -1,5 +1,7 @@
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::Arc;
+
+use foldhash::HashMap;
 
 use super::template::{Piece, Template};
 use crate::kernel::config::{At, BUNDLED, Files, Name, Reader, unknown};
