@@ -22,6 +22,7 @@ impl Player {
 }
 
 impl Engine {
+    #[inline]
     pub(super) fn save_touched(&mut self) {
         if self.urgent {
             self.server.touched.clone().into_iter().for_each(|seat| self.commit(seat));

@@ -72,6 +72,7 @@ impl Engine {
         self.server.players[seat].changes.needs_attention = false;
     }
 
+    #[inline]
     fn publish(&mut self, seat: Seat) {
         self.freshen(seat);
         let player = &mut self.server.players[seat];

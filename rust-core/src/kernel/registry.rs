@@ -9,6 +9,7 @@ use indexmap::{IndexMap, IndexSet};
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use smallvec::SmallVec;
 
 use super::config::{At, Name, Reader, unknown};
 use crate::model::Id;
@@ -102,13 +103,14 @@ impl<K> Index<Id<K>> for Registry<K> {
 
 /// One player's value for each `K`. What the config no longer declares is kept for when it comes back.
 pub struct Ledger<K, V> {
-    values: Vec<V>,
+    /// The first few are kept in place, which saves a break a trip to memory for the wallet.
+    values: SmallVec<[V; 5]>,
     kind: PhantomData<fn() -> K>,
 }
 
 impl<K, V> Default for Ledger<K, V> {
     fn default() -> Self {
-        Self { values: Vec::new(), kind: PhantomData }
+        Self { values: SmallVec::new(), kind: PhantomData }
     }
 }
 
@@ -127,10 +129,6 @@ impl<K, V: Copy + Default + PartialEq> Ledger<K, V> {
     /// Each value that differs from its like in `before`: its name, what it was, and what it is.
     pub fn changes<'a>(&'a self, before: &'a Self, registry: &'a Registry<K>) -> impl Iterator<Item = (&'a str, V, V)> {
         registry.iter().map(|(name, id)| (name, before.get(id), self.get(id))).filter(|(_, old, new)| old != new)
-    }
-
-    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut V> {
-        self.values.iter_mut()
     }
 
     pub fn copy(&self) -> Self {

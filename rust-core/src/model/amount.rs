@@ -23,6 +23,7 @@ impl Amount {
         Self(count as i128 * UNIT)
     }
 
+    #[inline]
     pub fn plus(self, other: Self) -> Self {
         Self(self.0 + other.0).min(Self::LIMIT)
     }
@@ -32,11 +33,13 @@ impl Amount {
         (self >= other).then(|| Self(self.0 - other.0))
     }
 
+    #[inline]
     pub fn times(self, count: u64) -> Self {
         Self((self.0 as u128).saturating_mul(count.into()).min(Self::LIMIT.0 as u128) as i128)
     }
 
     /// The one place where an amount meets a multiplier: rounded to the nearest 0.0001, and good to 15 digits.
+    #[inline]
     pub fn scale(self, factor: Factor) -> Self {
         // Conversions between i128 and f64 are library calls, so everyday sums go through i64.
         const EXACT_BELOW: f64 = (1u64 << 52) as f64;

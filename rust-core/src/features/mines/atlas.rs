@@ -31,6 +31,7 @@ impl Atlas {
         Self(entries)
     }
 
+    #[inline]
     pub fn find(&self, world: WorldId, at: BlockPos) -> Option<usize> {
         let tile = tile(world, at.x >> TILE_BITS, at.z >> TILE_BITS);
         let nearby = self.0[self.0.partition_point(|entry| entry.tile < tile)..].iter();

@@ -36,6 +36,7 @@ impl Pit {
         Fraction(f64::from(self.mined) / f64::from(self.filled.max(1)))
     }
 
+    #[inline]
     pub fn holds(&self, plan: &Plan, at: BlockPos, block: Option<BlockId>) -> bool {
         block.is_some_and(|block| self.cells[plan.layout.area.index_of(at)] == cell_of(block))
     }

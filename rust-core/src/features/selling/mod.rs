@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use self::prices::{PriceList, ResourceSettings};
 use crate::kernel::commands::{Arguments, Parameter, Usage};
 use crate::kernel::config::{At, Entries, Key, Name};
-use crate::kernel::{Block, BlockId, Channel, CurrencyId, Fact, Feature, Ledger, Outcome, Reading, Setup, Turn};
+use crate::kernel::{BlockId, Channel, CurrencyId, Fact, Feature, Outcome, Reading, Setup, Turn};
 use crate::model::hot::Topics;
 use crate::model::{Amount, Carry, Effect, Factor, Span, Timestamp};
 use crate::stats::StatId;
@@ -40,14 +40,15 @@ struct Seller {
     blocks_mined: u64,
     #[serde(skip)]
     sell: Factor,
+    /// By block.
     #[serde(skip)]
-    yields: Ledger<Block, Yield>,
+    yields: Vec<Yield>,
     #[serde(skip)]
     tally: Tally,
 }
 
 /// What one kind of block gives a player, kept together so that a break reads one cache line.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Default)]
 struct Yield {
     /// `None` until it is first needed after the stats change.
     extraction: Option<Factor>,
@@ -118,7 +119,7 @@ impl Feature for Selling {
 
     fn prepare(&self, seller: &mut Seller, reading: Reading<'_>) {
         seller.sell = reading.player.multiplier(self.sell);
-        seller.yields.values_mut().for_each(|each| each.extraction = None);
+        seller.yields.iter_mut().for_each(|each| each.extraction = None);
     }
 
     fn react(&mut self, seller: &mut Seller, turn: &mut Turn<'_>, fact: &Fact) {
@@ -126,7 +127,10 @@ impl Feature for Selling {
         seller.blocks_mined += 1;
         turn.changed(Topics::BALANCES);
         let listing = self.prices.of(block);
-        let Yield { extraction, carry } = seller.yields.entry(block);
+        if seller.yields.len() <= block.index() {
+            seller.yields.resize_with(block.index() + 1, Yield::default);
+        }
+        let Yield { extraction, carry } = &mut seller.yields[block.index()];
         let mut items = carry.add(*extraction.get_or_insert_with(|| turn.player().multiplier(listing.extraction)));
         if listing.price.is_none() || !self.sells_at_once(seller) {
             let given = items.min(MOST_ITEMS_GIVEN);
