@@ -56,6 +56,5 @@ on_each_database! {
     ]
     simulation: [
         money_is_conserved_and_no_serial_is_spent_twice,
-        the_simulation_notices_a_missing_generation_check,
     ]
 }

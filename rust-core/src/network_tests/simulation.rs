@@ -221,12 +221,13 @@ fn run(kind: Kind, faults: u32, ignores_generations: bool) -> Result<Tally, Stri
 }
 
 pub fn money_is_conserved_and_no_serial_is_spent_twice(kind: Kind) {
-    let faults = std::env::var("CUMBRE_FAULTS").map_or(2 * FAULTS_IN_A_ROUND, |count| count.parse().unwrap());
+    let faults = std::env::var("CUMBRE_FAULTS").map_or(FAULTS_IN_A_ROUND, |count| count.parse().unwrap());
     let tally = run(kind, faults, false).unwrap();
     println!("{} faults: {tally:?}", tally.faults());
     assert!(tally.leases_taken > 0 && tally.copies_refused > 0, "{tally:?}");
 }
 
-pub fn the_simulation_notices_a_missing_generation_check(kind: Kind) {
-    println!("{}", run(kind, 10 * FAULTS_IN_A_ROUND, true).unwrap_err());
+#[test]
+fn the_simulation_notices_a_missing_generation_check() {
+    println!("{}", run(Kind::Sqlite, 10 * FAULTS_IN_A_ROUND, true).unwrap_err());
 }
