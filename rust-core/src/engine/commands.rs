@@ -9,7 +9,7 @@ use super::awaiting::Awaited;
 use super::parsing::{Parsed, parse};
 use crate::kernel::commands::{Arguments, Form, Handler, known_player, quoted};
 use crate::kernel::text::Text;
-use crate::kernel::{Outcome, Owed, Reading, STAFF, Turn, Want};
+use crate::kernel::{Outcome, Owed, STAFF, Turn, Want};
 use crate::model::{Author, Deed, Findings, Inquiry, Letter, Mail, Request, Seat, Sender, Severity, Who};
 
 impl Engine {
@@ -119,7 +119,7 @@ impl Engine {
         self.freshen(seat);
         let rules = self.rules.clone();
         let balances = |engine: &Self| {
-            let reading = Reading { player: &engine.server.players[seat], rules: &rules, now: engine.server.now };
+            let reading = engine.reading(seat);
             rules.currencies.iter().map(|(key, id)| (key, reading.balance(id))).collect::<Vec<_>>()
         };
         let (balances_before, levels_before) = (balances(self), self.server.players[seat].levels.copy());

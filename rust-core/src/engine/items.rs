@@ -7,6 +7,10 @@ use crate::kernel::text::Text;
 use crate::kernel::{ItemTag, Outcome};
 use crate::model::{Author, EVERYONE, Letter, Mail, PlayerId, Posting, Question, Request, Response, Sender, Who};
 
+fn letter_id(serial: u128) -> String {
+    format!("serial:{serial:032x}")
+}
+
 impl Engine {
     pub(super) fn use_item(&mut self, player: PlayerId, tag: &str, slot: i32) {
         self.sender = Sender::Player { id: player };
@@ -32,12 +36,7 @@ impl Engine {
         let (who, word) =
             if kind.is_global { (PlayerId::EVERYONE, EVERYONE.into()) } else { (player, user.command_word()) };
         let mail = Mail::Grant { line: format!("{} {word} {}", kind.command, kind.arguments) };
-        let letter = Letter {
-            id: format!("serial:{serial:032x}"),
-            to: Who::Id(who),
-            by: Author::Player(user.name.clone()),
-            mail,
-        };
+        let letter = Letter { id: letter_id(serial), to: Who::Id(who), by: Author::Player(user.name.clone()), mail };
         self.request(Awaited::Redemption { player, tag, slot, who: Who::Id(who) }, |ticket| Request::Post {
             ticket,
             letter,
@@ -76,7 +75,7 @@ impl Engine {
             self.scene().tell_staff(message!("items.copy-used", player = name, item = Text::literal(tag.to_string())));
             return self.log_for(player, &format!("refused a used item: {tag}"));
         }
-        let letter = format!("serial:{:032x}", tag.serial.unwrap_or_default());
+        let letter = letter_id(tag.serial.unwrap_or_default());
         self.correspondents.insert(letter.clone(), self.sender);
         self.fetch_mail(who, Some(letter));
         self.log_for(player, &format!("used {tag}"));

@@ -60,7 +60,7 @@ impl Engine {
         )
     }
 
-    fn reading(&self, seat: Seat) -> Reading<'_> {
+    pub(super) fn reading(&self, seat: Seat) -> Reading<'_> {
         Reading { player: &self.server.players[seat], rules: &self.rules, now: self.server.now }
     }
 }

@@ -6,7 +6,7 @@ use once_cell::sync::Lazy;
 
 use super::Engine;
 use super::loading::{LEVELS, WALLET};
-use crate::kernel::{Alarm, DOUBTS, Debts, Errand, OWED, Player, Reading, Stage, section_of};
+use crate::kernel::{Alarm, DOUBTS, Debts, Errand, OWED, Player, Stage, section_of};
 use crate::model::{Amount, PlayerId, Request, Revision, Scores, Seat, Sections, Span, Timestamp};
 
 /// How long passive earnings wait for more of them.
@@ -86,10 +86,10 @@ impl Engine {
     }
 
     fn changed_scores(&self, player: &Player) -> Scores {
-        let (rules, now) = (&*self.rules, self.server.now);
+        let (rules, reading) = (&*self.rules, self.reading(player.seat));
         let scores = rules.boards.iter().map(|(key, id)| {
             let board = &rules.boards[id];
-            (key, (board.score)(&*self.features[board.feature].column, Reading { player, rules, now }))
+            (key, (board.score)(&*self.features[board.feature].column, reading))
         });
         let doubts = (DOUBTS, Amount::whole(player.debts.at(Stage::Doubtful).count() as u64));
         let differs =

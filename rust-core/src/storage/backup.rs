@@ -16,7 +16,8 @@ use serde::{Deserialize, Serialize};
 
 use super::connection::{Connection, Fault, MOST_ROWS};
 use super::database::Site;
-use super::tables::{ALL, RECEIPTS, Table};
+use super::inbox::add_receipt;
+use super::tables::{ALL, Table};
 use super::value::Value;
 use crate::model::{PlayerId, Timestamp};
 
@@ -140,8 +141,7 @@ fn import(site: &Site, connection: &mut Connection, name: &str) -> Result<(), Bo
         return Err("a newer release of Cumbre wrote it".into());
     }
     connection.command(connection.dialect.begin_writing())?;
-    let receipt = connection.dialect.insert_if_new(&format!("{} (id, moment) VALUES (?, ?)", RECEIPTS.name));
-    if connection.execute(&receipt, &values![header.id, u64::MAX])? == 0 {
+    if !add_receipt(connection, &header.id, Timestamp(u64::MAX))? {
         return Ok(connection.command("COMMIT")?);
     }
     if has_players(connection)? {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::connection::Fault;
+use super::connection::{Connection, Fault};
 use super::database::Sql;
 use super::profiles;
 use super::tables::{INBOX, RECEIPTS};
@@ -37,8 +37,13 @@ impl Postmark {
 /// Records a letter's id, and says whether it is new. An id that can come again at any time is kept for good.
 pub fn sign_for(sql: &mut Sql<'_>, letter: &Letter) -> Result<bool, Fault> {
     let moment = if letter.may_recur() { Timestamp(u64::MAX) } else { sql.now()? };
-    let insert = sql.dialect.insert_if_new(&format!("{} (id, moment) VALUES (?, ?)", RECEIPTS.name));
-    Ok(sql.execute(&insert, &values![&letter.id, moment])? == 1)
+    add_receipt(sql, &letter.id, moment)
+}
+
+/// Whether the id was new. `moment` is what pruning goes by.
+pub fn add_receipt(connection: &mut Connection, id: &str, moment: Timestamp) -> Result<bool, Fault> {
+    let insert = connection.dialect.insert_if_new(&format!("{} (id, moment) VALUES (?, ?)", RECEIPTS.name));
+    Ok(connection.execute(&insert, &values![id, moment])? == 1)
 }
 
 /// One that cannot be read is left alone: a newer release on another server may know it.
