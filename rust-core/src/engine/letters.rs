@@ -6,7 +6,7 @@ use super::Engine;
 use super::parsing::parse_grant;
 use crate::kernel::text::Text;
 use crate::kernel::{Debts, Fact, OWED, Outcome, Stage, read_section};
-use crate::model::{Amount, Author, Deed, Letter, Mail, PlayerId, Revision, Seat, Sections, Sender, Severity};
+use crate::model::{Amount, Author, Deed, Letter, Mail, PlayerId, Revision, Seat, Sections, Sender, Severity, WIPE};
 
 impl Engine {
     /// A letter that `is_shortcut` has not been through the inbox.
@@ -114,7 +114,7 @@ impl Engine {
         let player = &mut self.server.players[seat];
         if player.is_ready() {
             player.debts = debts;
-            player.debts.list.retain(|debt| debt.stage != Stage::Banked || !sections.is_empty());
+            player.debts.list.retain(|debt| debt.stage != Stage::Banked || reason != WIPE);
             self.server.facts.extend(player.is_online.then_some((seat, Fact::Arrived)));
         }
         self.server.outdate(seat);

@@ -131,6 +131,9 @@ pub enum Mail {
     Replacement { reason: String, sections: Sections },
 }
 
+/// The reason of the one [`Mail::Replacement`] that also empties the bank.
+pub const WIPE: &str = "wipe";
+
 /// A line of a player's log.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {

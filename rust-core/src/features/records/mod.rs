@@ -4,7 +4,7 @@ use crate::kernel::commands::{Arguments, Parameter, Usage, known_player};
 use crate::kernel::config::Switch;
 use crate::kernel::text::Text;
 use crate::kernel::{Feature, Outcome, Scene, Setup};
-use crate::model::{Findings, Inquiry, Letter, Mail, Note, Profile, Sections, Who};
+use crate::model::{Findings, Inquiry, Letter, Mail, Note, Profile, Sections, WIPE, Who};
 
 struct Records;
 
@@ -112,7 +112,7 @@ fn restore(_: &mut Records, scene: &mut Scene<'_>, arguments: &Arguments) -> Out
 
 fn wipe(_: &mut Records, scene: &mut Scene<'_>, arguments: &Arguments) -> Outcome {
     let (profile, _) = look_up(scene, arguments, Inquiry::Profile)?;
-    scene.mail(Who::Id(profile.id), Mail::Replacement { reason: "wipe".into(), sections: Sections::new() })
+    scene.mail(Who::Id(profile.id), Mail::Replacement { reason: WIPE.into(), sections: Sections::new() })
 }
 
 fn letter_line(letter: &Letter) -> Text {
