@@ -14,7 +14,7 @@ fn registry() -> serde_reflection::Result<Registry> {
     macro_rules! trace {
         ($($kind:ty),*) => { $(tracer.trace_simple_type::<$kind>()?;)* };
     }
-    trace!(Sender, Holders, Severity, Sight, Question, Economy, Response, Operation);
+    trace!(Sender, Holders, Severity, Sight, Question, Economy, Response, Operation, Role, Foe);
     trace!(Start, Event, Effect, Query, Answer);
     tracer.registry()
 }
@@ -23,6 +23,7 @@ fn constants() -> Result<String, std::fmt::Error> {
     let mut class = String::from("package cumbre.protocol;\n\npublic final class Hot {\n  private Hot() {}\n");
     writeln!(class, "  public static final long FINGERPRINT = {}L;", hot::FINGERPRINT)?;
     writeln!(class, "  public static final double DODGED = {:?};", hot::DODGED)?;
+    writeln!(class, "  public static final String PICKAXE_TAG = {PICKAXE_TAG:?};")?;
     for (name, value) in hot::CONSTANTS {
         writeln!(class, "  public static final int {name} = {value};")?;
     }

@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 
 use crate::engine::{BlockCall, Engine, record_panics};
 use crate::model::hot::FINGERPRINT;
-use crate::model::{BlockPos, Seat, WorldId};
+use crate::model::{BlockPos, PlayerId, Seat, WorldId};
 use crate::runtime::Runtime;
 
 /// The environment and the class, to a method that needs neither.
@@ -124,9 +124,9 @@ extern "system" fn may_break(
     y: i32,
     z: i32,
     block: i32,
-    _flags: i32,
+    flags: i32,
 ) -> i32 {
-    handle.runtime().with(|engine| engine.may_break(block_call(seat, world, x, y, z), block))
+    handle.runtime().with(|engine| engine.may_break(block_call(seat, world, x, y, z), block, flags))
 }
 
 #[unsafe(export_name = "Java_cumbre_common_Native_broke")]
@@ -157,6 +157,29 @@ extern "system" fn may_build(
     z: i32,
 ) -> i32 {
     handle.runtime().with(|engine| engine.may_build(block_call(seat, world, x, y, z)))
+}
+
+/// The block that a player's feet are in, reported every second or so.
+#[unsafe(export_name = "Java_cumbre_common_Native_stands")]
+extern "system" fn stands(_: Unused, _: Unused, handle: Handle, seat: i32, world: i32, x: i32, y: i32, z: i32) -> i32 {
+    handle.runtime().with(|engine| engine.stands(block_call(seat, world, x, y, z)))
+}
+
+/// Asked of bound items only. The user goes by UUID, since a paused player has no seat. A mob or a block is all zeros.
+#[unsafe(export_name = "Java_cumbre_common_Native_mayUse")]
+extern "system" fn may_use(
+    _: Unused,
+    _: Unused,
+    handle: Handle,
+    user_high: i64,
+    user_low: i64,
+    owner_high: i64,
+    owner_low: i64,
+    prestige: i32,
+    way: i32,
+) -> i32 {
+    let (user, owner) = (PlayerId::of_halves(user_high, user_low), PlayerId::of_halves(owner_high, owner_low));
+    handle.runtime().with(|engine| engine.may_use(user, owner, prestige, way))
 }
 
 #[unsafe(export_name = "Java_cumbre_common_Native_hit")]

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Cuboid, PlayerId, Real, Seat, Spot, Ticket, WorldId};
+use super::{Bond, Cuboid, Item, PlayerId, Real, Role, Seat, Spot, Ticket, WorldId};
 
 /// Something for the host to do. Effects are applied in the order in which they were made.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,6 +71,41 @@ pub enum Effect {
         cells: Vec<u8>,
         refuge: Spot,
     },
+    /// Turns to air each block of `area` whose bit is set, in the order of [`Cuboid::blocks`] and from the lowest bit of
+    /// each byte. It drops nothing, and keeps its place in the order of the `Blocks` effects.
+    Clear {
+        world: WorldId,
+        area: Cuboid,
+        #[serde(with = "serde_bytes")]
+        mask: Vec<u8>,
+    },
+    /// Has the host ask about each bound item that the player wears or holds.
+    CheckGear {
+        player: PlayerId,
+    },
+    /// Makes `item` of each one in the player's inventory that has its tag. One that is so already is left alone.
+    Rewrite {
+        player: PlayerId,
+        item: Item,
+    },
+    /// `effect` is a name such as `haste`, and `level` counts from 1.
+    Potion {
+        player: PlayerId,
+        effect: String,
+        level: u8,
+        seconds: u8,
+    },
+    /// An entity that is never saved with the world. Until it is removed, the host spawns it at `at` whenever that chunk
+    /// is loaded and it has no entity, and reports each try with [`super::Event::PuppetSpawned`].
+    Puppet {
+        puppet: Ticket,
+        at: Spot,
+        yaw: Real,
+        role: Role,
+    },
+    RemovePuppet {
+        puppet: Ticket,
+    },
     /// Something that only the server can do. The host answers each once, with [`super::Event::Answered`].
     Ask {
         ticket: Ticket,
@@ -93,9 +128,24 @@ pub enum Effect {
 /// Amounts are decimal text, such as `12.5`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
-    /// Puts one in the inventory. No if there is no room, or the player is dead or gone: it never falls to the ground.
+    /// Puts them all in the inventory. No, with none put there, if there is not room for all, or the player is dead or
+    /// gone: they never fall to the ground.
     Deliver {
         item: Item,
+        count: u32,
+    },
+    /// Delivers one, unless the player has an item with its tag already. Yes if they have one now.
+    Provide {
+        item: Item,
+    },
+    /// Puts `bond` on the item in the player's main hand, in place of any that it has. No if the hand is empty.
+    Bind {
+        bond: Bond,
+    },
+    /// Removes every item of these kinds from the player's storage and hotbar slots, but for those that have a name,
+    /// lore, an enchantment, a tag, a bond or any other data. Answered by [`super::Response::Collected`].
+    Collect {
+        items: Vec<String>,
     },
     /// Removes one item that has `tag`, from `slot` if it is still there, or else from anywhere that the player holds
     /// one. No if there is none.
@@ -114,16 +164,6 @@ pub enum Question {
     Withdraw {
         amount: String,
     },
-}
-
-/// An item that means something to Cumbre.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Item {
-    pub material: String,
-    pub name: Markup,
-    pub lore: Vec<Markup>,
-    /// Stored in the item as `cumbre:item`. The host never looks inside it.
-    pub tag: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -160,6 +200,14 @@ pub struct Declaration {
     /// A block's position here is its number in hot calls. Every other block is [`super::hot::OTHER_BLOCK`].
     pub blocks: Vec<String>,
     pub economy: Economy,
+    pub marks: Vec<Mark>,
+}
+
+/// A mob that has this scoreboard tag is a [`super::Foe::Marked`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mark {
+    pub tag: String,
+    pub boss: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{PlayerId, Real, Sender, Ticket, WorldId};
+use super::{BlockPos, Foe, Pile, PlayerId, Real, Sender, Spot, Ticket, WorldId};
 
 /// What the engine needs to know before its first event.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -18,6 +18,8 @@ pub struct Vocabulary {
     pub blocks: Vec<String>,
     pub items: Vec<String>,
     pub mobs: Vec<String>,
+    pub enchantments: Vec<String>,
+    pub potion_effects: Vec<String>,
 }
 
 /// Something that happened on the server.
@@ -34,6 +36,13 @@ pub enum Event {
     },
     Quit {
         player: PlayerId,
+    },
+    /// Sent just before each of a player's commands. `looking_at` is the block in their sights, within 64.
+    Located {
+        player: PlayerId,
+        at: Spot,
+        yaw: Real,
+        looking_at: Option<BlockPos>,
     },
     /// `line` has no slash, and starts with a declared label or with `cumbre`.
     Command {
@@ -58,6 +67,27 @@ pub enum Event {
         killer: PlayerId,
         mob: String,
         farmed: bool,
+    },
+    /// `damage` is the health that it lost, so never more than it had.
+    Wounded {
+        foe: Foe,
+        by: PlayerId,
+        damage: Real,
+    },
+    /// It died, by anyone's hand or by none.
+    Felled {
+        foe: Foe,
+        full_health: Real,
+    },
+    /// It has a new entity in full health, or else the server refused one. The host tries again every few seconds.
+    PuppetSpawned {
+        puppet: Ticket,
+        is_there: bool,
+    },
+    /// Once for a click, whichever hands the client reports.
+    PuppetUsed {
+        player: PlayerId,
+        puppet: Ticket,
     },
     /// Hosts number worlds from 0 upward. `top` is the highest y that can hold a block.
     WorldLoaded {
@@ -97,9 +127,13 @@ pub enum Event {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Response {
     Yes,
+    /// What was certainly removed.
+    Collected {
+        piles: Vec<Pile>,
+    },
     /// It certainly did not happen.
     No,
     /// Something threw, so it may have happened.

@@ -19,6 +19,8 @@ shared_with_java! {
     NO_DROPS = 2;
     /// In a result: effects wait to be drained.
     EFFECTS_WAIT = 4;
+    /// In a result: the item leaves the player, and falls to the ground.
+    FALLS = 8;
     /// A result shifted right by this gives the caller's stale topics.
     TOPICS_SHIFT = 8;
 
@@ -26,6 +28,17 @@ shared_with_java! {
     CREATIVE = 1;
     /// In a break's flags: the event ended up cancelled.
     CANCELLED = 2;
+    /// In a break's flags: the item in the main hand has the [`super::PICKAXE_TAG`].
+    WITH_PICKAXE = 4;
+
+    /// The prestige of a bond that survives one.
+    ANY_PRESTIGE = -1;
+    /// A way with a bound item: to wear it, hold it, or do anything with it in hand.
+    WIELD = 0;
+    /// A way with a bound item: to pick it up, or to repair, rename or upgrade it into an item with the same bond.
+    HANDLE = 1;
+    /// A way with a bound item: to turn it into something without the bond, as a recipe, a furnace or placing it does.
+    DISSOLVE = 2;
 
     /// A kind of hit: a direct blow.
     MELEE = 0;

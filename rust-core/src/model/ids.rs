@@ -50,6 +50,10 @@ impl PlayerId {
     /// The profile of the whole network, which holds what every server shares.
     pub const EVERYONE: Self = Self { high: 0, low: 0 };
 
+    pub fn of_halves(high: i64, low: i64) -> Self {
+        Self { high: high as u64, low: low as u64 }
+    }
+
     pub fn parse(text: &str) -> Option<Self> {
         Uuid::try_parse(text).ok().map(Self::from)
     }

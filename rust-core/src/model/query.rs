@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{PlayerId, Real, Sender};
+use super::{Bond, PlayerId, Real, Sender};
 
 /// A question whose answer the caller waits for.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,6 +20,8 @@ pub enum Query {
     FormatMoney { amount: Real },
     /// The name of `money`. Answered by [`Answer::Text`].
     MoneyName,
+    /// The bond that an addon puts on an item. [`Answer::Nothing`] if soulbind is off or the profile is not loaded.
+    Bond { player: PlayerId, survives_prestige: bool },
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -51,5 +53,8 @@ pub enum Answer {
     },
     Text {
         text: String,
+    },
+    Bond {
+        bond: Bond,
     },
 }
