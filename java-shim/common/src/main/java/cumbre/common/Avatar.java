@@ -1,18 +1,24 @@
 package cumbre.common;
 
+import cumbre.protocol.BlockPos;
+import cumbre.protocol.Pile;
 import cumbre.protocol.Spot;
+import java.util.List;
 import java.util.UUID;
 import net.kyori.adventure.text.Component;
 import org.jspecify.annotations.Nullable;
 
 /** An online player as the server has them: what the engine asks about them, and what it does to them. */
-public interface Avatar {
+public interface Avatar extends Placed {
     UUID id();
 
     String name();
 
-    /** The number that was given to {@link Engine#worldLoaded}. */
-    int world();
+    float yaw();
+
+    /** The block in their sights, if it is within {@code reach} blocks. */
+    @Nullable
+    BlockPos lookingAt(int reach);
 
     /** As the client reports it: {@code es_mx}. */
     String locale();
@@ -43,8 +49,26 @@ public interface Avatar {
     /** What does not fit falls at their feet. */
     void give(String item, int count);
 
-    /** Puts one in their inventory. False, with nothing dropped, if there is no room or they are dead. */
-    boolean deliver(TaggedItem item);
+    /** Puts all in their inventory. False, with none put there or dropped, if there is no room or they are dead. */
+    boolean deliver(DrawnItem item, int count);
+
+    /** Whether an item that has the tag is anywhere in their inventory, or on their cursor. */
+    boolean has(String tag);
+
+    /** Makes {@code item} of each one of theirs that has its tag, and leaves alone one that is so already. */
+    void rewrite(DrawnItem item);
+
+    /** Binds what is in their main hand, in place of any bond and its line of lore. False if the hand is empty. */
+    boolean bind(DrawnBond bond);
+
+    /** Removes every plain item of these kinds from their storage and hotbar, and returns what certainly left. */
+    List<Pile> collect(List<String> items);
+
+    /** Asks {@link Engine#mayUse} about each bound item that they wear or hold, and drops those that fall. */
+    void checkGear();
+
+    /** {@code level} counts from 1. */
+    void potion(String effect, int level, int seconds);
 
     /** Removes one item that has the tag: from the slot if it is still there, or else from anywhere that they hold one. */
     boolean take(String tag, int slot);

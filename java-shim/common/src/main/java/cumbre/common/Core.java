@@ -25,6 +25,10 @@ interface Core {
 
     int mayBuild(int seat, int world, int x, int y, int z);
 
+    int stands(int seat, int world, int x, int y, int z);
+
+    int mayUse(long userHigh, long userLow, long ownerHigh, long ownerLow, int prestige, int way);
+
     double hit(int attacker, int victim, int kind, double damage);
 
     String placeholder(int seat, int id);

@@ -12,6 +12,7 @@ record Effects(
         Placeholders placeholders,
         OutsideBalances balances,
         Questions questions,
+        Puppets puppets,
         Consumer<PlayerView> refresh) {
     void apply(Effect effect) {
         guarded(effect, () -> route(effect));
@@ -32,6 +33,13 @@ record Effects(
             case Effect.Give give -> forAvatar(give.player, to -> to.give(give.item, give.count));
             case Effect.Teleport teleport -> forAvatar(teleport.player, to -> to.teleport(teleport.to));
             case Effect.Blocks blocks -> host.fill(blocks);
+            case Effect.Clear clear -> host.clear(clear);
+            case Effect.CheckGear check -> forAvatar(check.player, Avatar::checkGear);
+            case Effect.Rewrite rewrite ->
+                forAvatar(rewrite.player, to -> to.rewrite(new Sights(placeholders, to).item(rewrite.item)));
+            case Effect.Potion potion -> forAvatar(potion.player, to -> dose(to, potion));
+            case Effect.Puppet puppet -> puppets.add(puppet, host);
+            case Effect.RemovePuppet remove -> puppets.remove(remove.puppet);
             case Effect.Ask ask -> questions.answer(ask);
             case Effect.BossBar boss ->
                 forAvatar(
@@ -46,6 +54,7 @@ record Effects(
         roster.declare(declaration);
         placeholders.forgetNames();
         balances.declare(declaration.economy, host);
+        puppets.declare(declaration.marks);
         host.declare(declaration);
         roster.views().forEach(refresh);
     }
@@ -56,6 +65,10 @@ record Effects(
 
     private static void reshape(Avatar avatar, Effect.Body body) {
         avatar.reshape(Wire.number(body.extra_health), Wire.number(body.speed_factor), body.one_row_of_hearts);
+    }
+
+    private static void dose(Avatar avatar, Effect.Potion potion) {
+        avatar.potion(potion.effect, Byte.toUnsignedInt(potion.level), Byte.toUnsignedInt(potion.seconds));
     }
 
     private void forAvatar(PlayerId player, Consumer<Avatar> action) {

@@ -7,6 +7,7 @@ import cumbre.protocol.Event;
 import cumbre.protocol.Hot;
 import cumbre.protocol.Query;
 import cumbre.protocol.Sender;
+import cumbre.protocol.Spot;
 import cumbre.protocol.Start;
 import cumbre.protocol.Vocabulary;
 import java.nio.file.Path;
@@ -24,20 +25,28 @@ public final class Engine implements AutoCloseable {
     /** Reading a balance can cost another plugin a query. */
     static final int TICKS_BETWEEN_BALANCE_READS = 20;
 
+    static final int TICKS_IN_A_SECOND = 20;
+
+    private static final int SIGHT_IN_BLOCKS = 64;
+
     private final Core core;
     private final Roster roster = new Roster();
     private final Placeholders placeholders;
     private final Drain drain;
     private final Money money;
+    private final Puppets puppets;
     private final OutsideBalances balances = new OutsideBalances(this::send);
     private final Sweep circumstanceSweep = new Sweep(roster, 0, this::refresh);
     private final Sweep balanceSweep = new Sweep(roster, TICKS_BETWEEN_BALANCE_READS, balances::reportIfChanged);
+    private final Sweep gearSweep = new Sweep(roster, TICKS_IN_A_SECOND, view -> view.avatar.checkGear());
+    private final Sweep placeSweep = new Sweep(roster, TICKS_IN_A_SECOND, TICKS_IN_A_SECOND, this::reportPlace);
 
     Engine(Core core) {
         this.core = core;
         this.placeholders = new Placeholders(core, roster);
         this.drain = new Drain(core);
         this.money = new Money(core, roster);
+        this.puppets = new Puppets(roster, placeholders, this::sendFresh);
     }
 
     /** Loads the library and starts an engine on the plugin's folder. Its effects wait for {@link #attach}. */
@@ -55,7 +64,7 @@ public final class Engine implements AutoCloseable {
     /** Starts applying effects, the first of which is the declaration. */
     public void attach(Host host) {
         var questions = new Questions(host, roster, placeholders, balances, this::send);
-        drain.into(new Effects(host, roster, placeholders, balances, questions, this::refreshWithBalance));
+        drain.into(new Effects(host, roster, placeholders, balances, questions, puppets, this::refreshWithBalance));
         drain.run();
     }
 
@@ -63,6 +72,7 @@ public final class Engine implements AutoCloseable {
     @Override
     public void close() {
         drain.finish(core.stop());
+        puppets.removeAll();
         roster.views().forEach(roster::remove);
     }
 
@@ -76,6 +86,10 @@ public final class Engine implements AutoCloseable {
 
     public Money money() {
         return money;
+    }
+
+    public Puppets puppets() {
+        return puppets;
     }
 
     public @Nullable PlayerView view(UUID player) {
@@ -115,15 +129,22 @@ public final class Engine implements AutoCloseable {
         }
     }
 
-    /** Refreshes the next player in turn, as no event tells of a permission or an outside balance. Called on each tick. */
+    /** Finds what no event tells of: permissions, outside balances, gear, places and puppets. Called on each tick. */
     public void sweep() {
         circumstanceSweep.tick();
         balanceSweep.tick();
+        gearSweep.tick();
+        placeSweep.tick();
+        puppets.tick();
     }
 
     /** {@code line} has no slash, and starts with a declared label or with {@code cumbre}. */
     public void command(@Nullable UUID sender, String line) {
         beforeActing(sender);
+        PlayerView view = sender == null ? null : roster.view(sender);
+        if (view != null) {
+            locate(view.avatar);
+        }
         send(new Event.Command(sender(sender), line));
     }
 
@@ -143,7 +164,7 @@ public final class Engine implements AutoCloseable {
         send(new Event.Hooked(plugins, Optional.ofNullable(economy)));
     }
 
-    /** A right click with the {@link TaggedItem} in {@code slot}, whose own behaviour the host has cancelled. */
+    /** A right click with the tagged item in {@code slot}, whose own behaviour the host has cancelled. */
     public void itemUsed(UUID player, String tag, int slot) {
         beforeActing(player);
         send(new Event.ItemUsed(Wire.id(player), tag, slot));
@@ -194,6 +215,27 @@ public final class Engine implements AutoCloseable {
         return !denied(settle(builder, core.mayBuild(seat(builder), world, x, y, z)));
     }
 
+    /**
+     * Asked of a bound item, with what it has stored. A null user is a mob or a block, and {@code way} is like
+     * {@link Hot#WIELD}. The result may have {@link Hot#DENIED} and {@link Hot#FALLS}.
+     */
+    public int mayUse(@Nullable UUID user, long[] bond, int way) {
+        if (bond.length != DrawnBond.STORED_LENGTH) {
+            return 0;
+        }
+        long high = user == null ? 0 : user.getMostSignificantBits();
+        long low = user == null ? 0 : user.getLeastSignificantBits();
+        return settle(null, core.mayUse(high, low, bond[0], bond[1], (int) bond[2], way));
+    }
+
+    /** For an addon's item. Null if soulbind is off, or the owner is offline or not loaded. */
+    public @Nullable DrawnBond bond(UUID owner, boolean survivesPrestige) {
+        PlayerView view = roster.view(owner);
+        return view != null && core.ask(new Query.Bond(Wire.id(owner), survivesPrestige)) instanceof Answer.Bond found
+                ? new Sights(placeholders, view.avatar).bond(found.bond)
+                : null;
+    }
+
     /** The damage before armor, unless it was {@link #dodged}. {@code kind} is like {@link Hot#MELEE}. */
     public double hit(@Nullable PlayerView attacker, @Nullable PlayerView victim, int kind, double damage) {
         return core.hit(seat(attacker), seat(victim), kind, damage);
@@ -209,6 +251,32 @@ public final class Engine implements AutoCloseable {
 
     public static boolean dropsNothing(int result) {
         return (result & Hot.NO_DROPS) != 0;
+    }
+
+    public static boolean falls(int result) {
+        return (result & Hot.FALLS) != 0;
+    }
+
+    private void locate(Avatar avatar) {
+        var at = new Spot(avatar.world(), Wire.real(avatar.x()), Wire.real(avatar.y()), Wire.real(avatar.z()));
+        var lookingAt = Optional.ofNullable(avatar.lookingAt(SIGHT_IN_BLOCKS));
+        send(new Event.Located(Wire.id(avatar.id()), at, Wire.real(avatar.yaw()), lookingAt));
+    }
+
+    private void reportPlace(PlayerView view) {
+        Avatar avatar = view.avatar;
+        int x = (int) Math.floor(avatar.x());
+        int y = (int) Math.floor(avatar.y());
+        int z = (int) Math.floor(avatar.z());
+        settle(view, core.stands(view.seat(), avatar.world(), x, y, z));
+    }
+
+    /** A click on an NPC runs a command, which needs what {@link #command} refreshes. */
+    private void sendFresh(Event event) {
+        if (event instanceof Event.PuppetUsed used) {
+            beforeActing(Wire.uuid(used.player));
+        }
+        send(event);
     }
 
     private void beforeActing(@Nullable UUID player) {

@@ -16,6 +16,11 @@ public interface Host {
     /** Answered by {@link Engine#blocksWritten}. A {@link BlockQueue} does the pacing. */
     void fill(Effect.Blocks blocks);
 
+    /** Goes to the same {@link BlockQueue}, with {@link BlockQueue#AIR} as its palette. */
+    void clear(Effect.Clear clear);
+
+    Stage stage();
+
     /** Runs a command, which has no slash, as the console. */
     void runCommand(String command);
 

@@ -27,6 +27,11 @@ public final class Native {
 
     static native int mayBuild(long engine, int seat, int world, int x, int y, int z);
 
+    static native int stands(long engine, int seat, int world, int x, int y, int z);
+
+    static native int mayUse(
+            long engine, long userHigh, long userLow, long ownerHigh, long ownerLow, int prestige, int way);
+
     static native double hit(long engine, int attacker, int victim, int kind, double damage);
 
     static native String placeholder(long engine, int seat, int id);

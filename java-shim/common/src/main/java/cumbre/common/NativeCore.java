@@ -62,6 +62,16 @@ record NativeCore(long handle) implements Core {
     }
 
     @Override
+    public int stands(int seat, int world, int x, int y, int z) {
+        return Native.stands(handle, seat, world, x, y, z);
+    }
+
+    @Override
+    public int mayUse(long userHigh, long userLow, long ownerHigh, long ownerLow, int prestige, int way) {
+        return Native.mayUse(handle, userHigh, userLow, ownerHigh, ownerLow, prestige, way);
+    }
+
+    @Override
     public double hit(int attacker, int victim, int kind, double damage) {
         return Native.hit(handle, attacker, victim, kind, damage);
     }

@@ -19,6 +19,10 @@ public final class PlayerView implements PlayerStats {
 
     volatile boolean outsideUnreadable;
 
+    /** The tick from which a click on a puppet is a new one. */
+    long puppetClickEnds;
+
+    private volatile boolean left;
     private volatile int seat = Hot.NOBODY;
     private volatile double[] stats = NO_STATS;
 
@@ -49,7 +53,12 @@ public final class PlayerView implements PlayerStats {
         placeholders.forget(RenderedPlaceholders.EVERY_TOPIC);
     }
 
+    boolean hasLeft() {
+        return left;
+    }
+
     void vacate() {
+        left = true;
         replace(Hot.NOBODY, List.of());
     }
 }

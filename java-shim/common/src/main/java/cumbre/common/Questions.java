@@ -2,8 +2,10 @@ package cumbre.common;
 
 import cumbre.protocol.Effect;
 import cumbre.protocol.Event;
+import cumbre.protocol.Item;
 import cumbre.protocol.Question;
 import cumbre.protocol.Response;
+import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +17,7 @@ record Questions(Host host, Roster roster, Placeholders placeholders, OutsideBal
         PlayerView view = roster.view(player);
         Response response = new Response.Unknown();
         try {
-            boolean done = attempt(ask.question, player, view == null ? null : view.avatar);
-            response = done ? new Response.Yes() : new Response.No();
+            response = attempt(ask.question, player, view == null ? null : view.avatar);
         } finally {
             send.accept(new Event.Answered(ask.ticket, response));
             if (view != null
@@ -26,17 +27,34 @@ record Questions(Host host, Roster roster, Placeholders placeholders, OutsideBal
         }
     }
 
-    private boolean attempt(Question question, UUID player, @Nullable Avatar avatar) {
+    private Response attempt(Question question, UUID player, @Nullable Avatar avatar) {
         return switch (question) {
             case Question.Deliver deliver ->
-                avatar != null && avatar.deliver(new Sights(placeholders, avatar).item(deliver.item));
-            case Question.Take take -> avatar != null && avatar.take(take.tag, take.slot);
+                yesIf(avatar != null && avatar.deliver(sights(avatar).item(deliver.item), deliver.count));
+            case Question.Provide provide -> yesIf(avatar != null && provide(avatar, provide.item));
+            case Question.Bind bind -> yesIf(avatar != null && avatar.bind(sights(avatar).bond(bind.bond)));
+            case Question.Collect collect ->
+                new Response.Collected(avatar == null ? List.of() : avatar.collect(collect.items));
+            case Question.Take take -> yesIf(avatar != null && avatar.take(take.tag, take.slot));
             case Question.Run run -> {
                 host.runCommand(run.command);
-                yield true;
+                yield new Response.Yes();
             }
-            case Question.Deposit deposit -> host.economy().deposit(player, Double.parseDouble(deposit.amount));
-            case Question.Withdraw withdraw -> host.economy().withdraw(player, Double.parseDouble(withdraw.amount));
+            case Question.Deposit deposit -> yesIf(host.economy().deposit(player, Double.parseDouble(deposit.amount)));
+            case Question.Withdraw withdraw ->
+                yesIf(host.economy().withdraw(player, Double.parseDouble(withdraw.amount)));
         };
+    }
+
+    private boolean provide(Avatar avatar, Item item) {
+        return item.tag.filter(avatar::has).isPresent() || avatar.deliver(sights(avatar).item(item), 1);
+    }
+
+    private Sights sights(Avatar avatar) {
+        return new Sights(placeholders, avatar);
+    }
+
+    private static Response yesIf(boolean done) {
+        return done ? new Response.Yes() : new Response.No();
     }
 }

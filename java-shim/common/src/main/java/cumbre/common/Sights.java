@@ -1,6 +1,7 @@
 package cumbre.common;
 
 import cumbre.protocol.Bar;
+import cumbre.protocol.Bond;
 import cumbre.protocol.ChatLine;
 import cumbre.protocol.Effect;
 import cumbre.protocol.Icon;
@@ -30,9 +31,20 @@ record Sights(Placeholders placeholders, Avatar reader) {
         reader.showBossBar(text(bar.text), Math.clamp((float) Wire.number(bar.progress), 0, 1));
     }
 
-    TaggedItem item(Item item) {
+    DrawnItem item(Item item) {
         var lore = item.lore.stream().map(this::itemText).toList();
-        return new TaggedItem(item.material, itemText(item.name), lore, item.tag);
+        return new DrawnItem(
+                item.material,
+                item.name.map(this::itemText).orElse(null),
+                lore,
+                item.enchantments,
+                item.unbreakable,
+                item.tag.orElse(null),
+                item.bond.map(this::bond).orElse(null));
+    }
+
+    DrawnBond bond(Bond bond) {
+        return new DrawnBond(Wire.uuid(bond.owner), bond.prestige, itemText(bond.lore));
     }
 
     private Component line(ChatLine line) {

@@ -4,30 +4,41 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.function.Consumer;
 
-/** Visits one online player on each tick, in turn, to find what no event tells of. */
+/** Visits online players in turn, a few on each tick, to find what no event tells of. */
 final class Sweep {
     private final Roster roster;
     private final int shortestRound;
+    private final int longestRound;
     private final Consumer<PlayerView> visit;
     private Iterator<PlayerView> unswept = Collections.emptyIterator();
+    private int visitsInATick;
     private int ticksToNextRound;
 
-    /** {@code shortestRound} is in ticks, and spares the few players of a quiet server a visit on nearly every one. */
+    /** One player on each tick, however long a round then takes. */
     Sweep(Roster roster, int shortestRound, Consumer<PlayerView> visit) {
+        this(roster, shortestRound, Integer.MAX_VALUE, visit);
+    }
+
+    /** Rounds are in ticks. The shortest spares the few players of a quiet server a visit on nearly every one. */
+    Sweep(Roster roster, int shortestRound, int longestRound, Consumer<PlayerView> visit) {
         this.roster = roster;
         this.shortestRound = shortestRound;
+        this.longestRound = longestRound;
         this.visit = visit;
     }
 
     void tick() {
         ticksToNextRound = Math.max(0, ticksToNextRound - 1);
         if (unswept.hasNext()) {
-            PlayerView view = roster.view(unswept.next().avatar.id());
-            if (view != null) {
-                visit.accept(view);
+            for (int left = visitsInATick; left > 0 && unswept.hasNext(); left--) {
+                PlayerView view = unswept.next();
+                if (!view.hasLeft()) {
+                    visit.accept(view);
+                }
             }
         } else if (ticksToNextRound == 0 && !roster.views().isEmpty()) {
             unswept = roster.views().iterator();
+            visitsInATick = Math.ceilDiv(roster.views().size(), longestRound);
             ticksToNextRound = shortestRound;
         }
     }

@@ -1,0 +1,48 @@
+package cumbre.common;
+
+import cumbre.protocol.Spot;
+import java.util.List;
+import java.util.UUID;
+import net.kyori.adventure.text.Component;
+import org.jspecify.annotations.Nullable;
+
+/** The server's entities, as {@link Puppets} needs them. */
+public interface Stage {
+    /** Whether an entity could be put there without loading a chunk. */
+    boolean isLoaded(Spot at);
+
+    /** In full health, and never to be saved with the world. Null if the server refuses. */
+    @Nullable
+    Figure spawn(Puppet puppet);
+
+    /** A bar that nobody sees yet. It is apart from a player's one {@link Avatar#showBossBar}. */
+    HealthBar bar(Component name);
+
+    /** What one spawn put in the world. */
+    interface Figure extends Placed {
+        /** Those that {@link Puppets#of} has to know. */
+        List<UUID> entities();
+
+        /** False once it has been unloaded or removed, by anyone. */
+        boolean isThere();
+
+        /** From 0 to 1. */
+        double healthLeft();
+
+        /** Moves it to its puppet's place. */
+        void putBack();
+
+        /** Harmless if it is gone already. */
+        void remove();
+    }
+
+    interface HealthBar {
+        /** From 0 to 1. */
+        void fill(float progress);
+
+        void show(Avatar viewer);
+
+        /** They may have left. */
+        void hide(Avatar viewer);
+    }
+}
