@@ -1,3 +1,5 @@
 plugins { id("cumbre.java") }
 
+dependencies { compileOnly(project(":bukkit-floor")) }
+
 tasks.compileJava { options.compilerArgs.add("-Xdoclint:all/protected") }

@@ -10,4 +10,16 @@ public class Location {
     public float getPitch() {
         throw new UnsupportedOperationException();
     }
+
+    public double getX() {
+        throw new UnsupportedOperationException();
+    }
+
+    public double getY() {
+        throw new UnsupportedOperationException();
+    }
+
+    public double getZ() {
+        throw new UnsupportedOperationException();
+    }
 }

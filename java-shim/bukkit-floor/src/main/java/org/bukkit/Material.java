@@ -1,9 +1,12 @@
 package org.bukkit;
 
 import org.bukkit.block.data.BlockData;
+import org.bukkit.inventory.EquipmentSlot;
 
 public enum Material {
-    ;
+    COMPOSTER,
+    DISPENSER,
+    FLOWER_POT;
 
     public boolean isLegacy() {
         throw new UnsupportedOperationException();
@@ -22,6 +25,18 @@ public enum Material {
     }
 
     public BlockData createBlockData() {
+        throw new UnsupportedOperationException();
+    }
+
+    public boolean isInteractable() {
+        throw new UnsupportedOperationException();
+    }
+
+    public short getMaxDurability() {
+        throw new UnsupportedOperationException();
+    }
+
+    public EquipmentSlot getEquipmentSlot() {
         throw new UnsupportedOperationException();
     }
 }

@@ -4,4 +4,9 @@ import org.bukkit.plugin.Plugin;
 
 public final class NamespacedKey {
     public NamespacedKey(Plugin plugin, String key) {}
+
+    @Override
+    public String toString() {
+        throw new UnsupportedOperationException();
+    }
 }

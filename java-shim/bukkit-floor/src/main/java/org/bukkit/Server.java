@@ -43,4 +43,9 @@ public interface Server {
     BossBar createBossBar(String title, BarColor color, BarStyle style, BarFlag... flags);
 
     OfflinePlayer getOfflinePlayer(UUID id);
+
+    <T extends Keyed> @Nullable Registry<T> getRegistry(Class<T> kind);
+
+    @Nullable
+    Player getPlayer(UUID id);
 }

@@ -2,7 +2,9 @@ package org.bukkit;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.bukkit.block.Block;
+import org.bukkit.entity.Entity;
 import org.bukkit.entity.Item;
 import org.bukkit.entity.Player;
 import org.bukkit.inventory.ItemStack;
@@ -27,4 +29,10 @@ public interface World {
 
     /** Not on Spigot: for the paperonly package alone. */
     CompletableFuture<Chunk> getChunkAtAsync(int x, int z);
+
+    boolean isChunkLoaded(int x, int z);
+
+    Difficulty getDifficulty();
+
+    <T extends Entity> T spawn(Location at, Class<T> kind, boolean randomized, Consumer<? super T> beforeAdding);
 }

@@ -30,6 +30,10 @@ public final class PlayerView implements PlayerStats {
         this.avatar = avatar;
     }
 
+    public Avatar avatar() {
+        return avatar;
+    }
+
     /** Their number in hot calls: {@link Hot#NOBODY} until their first view comes, and after they leave. */
     public int seat() {
         return seat;

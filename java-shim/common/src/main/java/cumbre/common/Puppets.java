@@ -138,7 +138,9 @@ public final class Puppets {
             }
             if (part.appearance != null) {
                 part.appearance.tend(roster);
-            } else if (now >= part.nextTry && isWanted(part) && part.host.stage().isLoaded(part.puppet.at())) {
+            } else if (now >= part.nextTry
+                    && isWanted(part)
+                    && part.host.stage().isLoaded(part.puppet.at())) {
                 spawn(part);
             }
         } catch (RuntimeException | LinkageError failure) {

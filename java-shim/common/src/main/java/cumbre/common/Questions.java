@@ -32,7 +32,8 @@ record Questions(Host host, Roster roster, Placeholders placeholders, OutsideBal
             case Question.Deliver deliver ->
                 yesIf(avatar != null && avatar.deliver(sights(avatar).item(deliver.item), deliver.count));
             case Question.Provide provide -> yesIf(avatar != null && provide(avatar, provide.item));
-            case Question.Bind bind -> yesIf(avatar != null && avatar.bind(sights(avatar).bond(bind.bond)));
+            case Question.Bind bind ->
+                yesIf(avatar != null && avatar.bind(sights(avatar).bond(bind.bond)));
             case Question.Collect collect ->
                 new Response.Collected(avatar == null ? List.of() : avatar.collect(collect.items));
             case Question.Take take -> yesIf(avatar != null && avatar.take(take.tag, take.slot));
@@ -47,7 +48,8 @@ record Questions(Host host, Roster roster, Placeholders placeholders, OutsideBal
     }
 
     private boolean provide(Avatar avatar, Item item) {
-        return item.tag.filter(avatar::has).isPresent() || avatar.deliver(sights(avatar).item(item), 1);
+        return item.tag.filter(avatar::has).isPresent()
+                || avatar.deliver(sights(avatar).item(item), 1);
     }
 
     private Sights sights(Avatar avatar) {

@@ -10,6 +10,7 @@ import cumbre.protocol.Cuboid;
 import cumbre.protocol.Effect;
 import cumbre.protocol.Spot;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -93,6 +94,41 @@ class BlockQueueTest {
         queue.tick();
 
         assertThat(written).containsExactly(2L);
+    }
+
+    @Test
+    void aClearingWritesItsBitsFromTheLowestAndMovesNobody() {
+        var area = new Cuboid(new BlockPos(0, 5, 0), new BlockPos(2, 6, 1));
+        queue.add(new Effect.Clear(0, area, new Bytes(new byte[] {0b10010, 0b1000})), site);
+
+        queue.tick();
+
+        assertThat(site.steps).containsExactly("1,5,0=0", "1,5,1=0", "2,6,1=0");
+        assertThat(written).isEmpty();
+    }
+
+    @Test
+    void aClearingWaitsForAFillOfItsOwnPlaceAndForNoOther() {
+        queue.add(row(1, 0, 2), site);
+        queue.add(row(2, 1, 5000), new SlowSite());
+        queue.add(new Effect.Clear(0, row(0, 0, 2).area, new Bytes(new byte[] {0b10})), site);
+
+        queue.tick();
+
+        assertThat(site.steps).containsExactly("evacuate", "1,0,0=0", "2,0,0=0", "2,0,0=0");
+        assertThat(written).containsExactly(1L);
+    }
+
+    @Test
+    void aClearingKeepsToTheBudget() {
+        var mask = new byte[500];
+        Arrays.fill(mask, (byte) -1);
+        queue.add(new Effect.Clear(0, row(0, 0, 4000).area, new Bytes(mask)), site);
+
+        queue.tick();
+        assertThat(site.blocks).isEqualTo(2000);
+        queue.tick();
+        assertThat(site.blocks).isEqualTo(4000);
     }
 
     @Test

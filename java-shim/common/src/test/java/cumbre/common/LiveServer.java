@@ -34,7 +34,14 @@ final class LiveServer implements AutoCloseable {
 
     LiveServer(Path folder) throws CannotStartException, IOException {
         Files.writeString(Files.createDirectories(folder).resolve("mines.yml"), MINES);
-        engine = Engine.start(folder, new Vocabulary(names("blocks"), names("items"), names("mobs")));
+        engine = Engine.start(
+                folder,
+                new Vocabulary(
+                        names("blocks"),
+                        names("items"),
+                        names("mobs"),
+                        names("enchantments"),
+                        names("potion-effects")));
         engine.attach(host);
         engine.worldLoaded(WORLD, "world", -64, 319);
         tickUntil(() -> !host.fills.isEmpty());

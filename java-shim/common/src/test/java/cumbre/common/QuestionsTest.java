@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cumbre.protocol.Event;
 import cumbre.protocol.Item;
+import cumbre.protocol.Pile;
 import cumbre.protocol.Question;
 import cumbre.protocol.Response;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class QuestionsTest extends ScriptedGame {
@@ -14,8 +16,15 @@ class QuestionsTest extends ScriptedGame {
     private static final Response YES = new Response.Yes();
     private static final Response NO = new Response.No();
     private static final Response UNKNOWN = new Response.Unknown();
-    private static final Question DELIVER =
-            new Question.Deliver(new Item("bell", "<gold>Market Day", List.of("One hour"), "tag"));
+    private static final Item BELL = new Item(
+            "bell",
+            Optional.of("<gold>Market Day"),
+            List.of("One hour"),
+            List.of(),
+            false,
+            Optional.of("tag"),
+            Optional.empty());
+    private static final Question DELIVER = new Question.Deliver(BELL, 1);
     private static final Question TAKE = new Question.Take("tag", 0);
 
     private final Ledger ledger = new Ledger();
@@ -27,6 +36,24 @@ class QuestionsTest extends ScriptedGame {
 
         assertThat(answerTo(TAKE)).isEqualTo(YES);
         assertThat(answerTo(TAKE)).isEqualTo(NO);
+    }
+
+    @Test
+    void anItemIsProvidedOnlyToOneWhoLacksIt() {
+        assertThat(answerTo(new Question.Provide(BELL))).isEqualTo(YES);
+        assertThat(answerTo(new Question.Provide(BELL))).isEqualTo(YES);
+
+        assertThat(ana.items).hasSize(1);
+    }
+
+    @Test
+    void nothingIsCollectedFromAPlayerWhoHasLeft() {
+        var collect = new Question.Collect(List.of("coal"));
+        assertThat(answerTo(collect)).isEqualTo(new Response.Collected(List.of(new Pile("coal", 1))));
+
+        engine.quit(ana.id());
+
+        assertThat(answerTo(collect)).isEqualTo(new Response.Collected(List.of()));
     }
 
     @Test

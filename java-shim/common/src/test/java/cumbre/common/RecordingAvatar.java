@@ -1,8 +1,11 @@
 package cumbre.common;
 
+import cumbre.protocol.BlockPos;
+import cumbre.protocol.Pile;
 import cumbre.protocol.Spot;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Predicate;
@@ -13,11 +16,12 @@ import net.kyori.adventure.text.Component;
 final class RecordingAvatar implements Avatar {
     final List<Component> chat = new ArrayList<>();
     final List<String> happenings = new ArrayList<>();
-    final List<TaggedItem> items = new ArrayList<>();
+    final List<DrawnItem> items = new ArrayList<>();
     UnaryOperator<String> otherPlugins = name -> null;
     Predicate<String> permissions = node -> true;
     String locale = "en_us";
     Menu menu;
+    double x;
     boolean hasRoom = true;
 
     private final String name;
@@ -45,6 +49,31 @@ final class RecordingAvatar implements Avatar {
     @Override
     public int world() {
         return 0;
+    }
+
+    @Override
+    public double x() {
+        return x;
+    }
+
+    @Override
+    public double y() {
+        return 0;
+    }
+
+    @Override
+    public double z() {
+        return 0;
+    }
+
+    @Override
+    public float yaw() {
+        return 0;
+    }
+
+    @Override
+    public BlockPos lookingAt(int reach) {
+        return null;
     }
 
     @Override
@@ -103,13 +132,41 @@ final class RecordingAvatar implements Avatar {
     }
 
     @Override
-    public boolean deliver(TaggedItem item) {
-        return hasRoom && items.add(item);
+    public boolean deliver(DrawnItem item, int count) {
+        return hasRoom && items.addAll(Collections.nCopies(count, item));
+    }
+
+    @Override
+    public boolean has(String tag) {
+        return items.stream().anyMatch(item -> tag.equals(item.tag()));
+    }
+
+    @Override
+    public void rewrite(DrawnItem item) {
+        happenings.add("rewrite " + item.tag());
+    }
+
+    @Override
+    public boolean bind(DrawnBond bond) {
+        return happenings.add("bind " + Texts.plain(bond.lore()));
+    }
+
+    @Override
+    public List<Pile> collect(List<String> kinds) {
+        return kinds.stream().map(kind -> new Pile(kind, 1)).toList();
+    }
+
+    @Override
+    public void checkGear() {}
+
+    @Override
+    public void potion(String effect, int level, int seconds) {
+        happenings.add("potion " + effect + " " + level + " " + seconds);
     }
 
     @Override
     public boolean take(String tag, int slot) {
-        return items.removeIf(item -> item.tag().equals(tag));
+        return items.removeIf(item -> tag.equals(item.tag()));
     }
 
     @Override

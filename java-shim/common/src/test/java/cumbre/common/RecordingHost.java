@@ -14,6 +14,8 @@ final class RecordingHost implements Host {
     final List<String> console = new ArrayList<>();
     final List<String> errors = new ArrayList<>();
     final List<Effect.Blocks> fills = new ArrayList<>();
+    final List<Effect.Clear> clears = new ArrayList<>();
+    final RecordingStage stage = new RecordingStage();
     Consumer<String> onCommand = command -> {};
     boolean onItsOwnThread = true;
     OutsideEconomy economy = Host.super.economy();
@@ -32,6 +34,16 @@ final class RecordingHost implements Host {
     @Override
     public void fill(Effect.Blocks blocks) {
         fills.add(blocks);
+    }
+
+    @Override
+    public void clear(Effect.Clear clear) {
+        clears.add(clear);
+    }
+
+    @Override
+    public Stage stage() {
+        return stage;
     }
 
     @Override

@@ -32,12 +32,13 @@ final class Script {
     static Effect declare(List<String> stats, String... permissions) {
         var nodes = Stream.of(permissions).map(node -> new Permission(node, new Holders.Everyone()));
         var neutral = stats.stream().map(stat -> Wire.real(1));
-        return new Effect.Declare(
-                new Declaration(List.of(), nodes.toList(), stats, neutral.toList(), List.of(), new Economy.Own()));
+        return new Effect.Declare(new Declaration(
+                List.of(), nodes.toList(), stats, neutral.toList(), List.of(), new Economy.Own(), List.of()));
     }
 
     static Effect declare(Economy economy) {
-        return new Effect.Declare(new Declaration(List.of(), List.of(), List.of(), List.of(), List.of(), economy));
+        return new Effect.Declare(
+                new Declaration(List.of(), List.of(), List.of(), List.of(), List.of(), economy, List.of()));
     }
 
     static Effect ask(long ticket, Avatar player, Question question) {

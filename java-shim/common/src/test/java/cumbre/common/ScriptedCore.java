@@ -17,6 +17,7 @@ final class ScriptedCore implements Core {
     final List<Event> events = new ArrayList<>();
     final Map<String, Answer> names = new HashMap<>();
     final List<Integer> seats = new ArrayList<>();
+    final List<Integer> standing = new ArrayList<>();
     Consumer<Event> onEvent = event -> {};
     IntFunction<String> values = id -> "";
     int topicsOfABreak;
@@ -75,6 +76,17 @@ final class ScriptedCore implements Core {
 
     @Override
     public int mayBuild(int seat, int world, int x, int y, int z) {
+        return 0;
+    }
+
+    @Override
+    public int stands(int seat, int world, int x, int y, int z) {
+        standing.add(x);
+        return 0;
+    }
+
+    @Override
+    public int mayUse(long userHigh, long userLow, long ownerHigh, long ownerLow, int prestige, int way) {
         return 0;
     }
 

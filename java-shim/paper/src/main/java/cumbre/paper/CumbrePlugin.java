@@ -42,7 +42,7 @@ public class CumbrePlugin extends JavaPlugin {
     }
 
     private void start() {
-        var names = new GameNames();
+        var names = new GameNames(getServer());
         try {
             host = new PaperHost(this, Engine.start(getDataFolder().toPath(), names.vocabulary()), names);
             host.load();

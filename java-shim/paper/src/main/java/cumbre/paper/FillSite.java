@@ -3,6 +3,7 @@ package cumbre.paper;
 import cumbre.common.BlockQueue;
 import cumbre.protocol.Cuboid;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.bukkit.GameMode;
 import org.bukkit.Material;
@@ -11,6 +12,7 @@ import org.bukkit.block.Block;
 import org.bukkit.block.data.BlockData;
 import org.bukkit.entity.Player;
 import org.bukkit.util.BoundingBox;
+import org.jspecify.annotations.Nullable;
 
 /** The part of a world that one bulk change fills. */
 final class FillSite implements BlockQueue.Site {
@@ -19,9 +21,11 @@ final class FillSite implements BlockQueue.Site {
     private final List<Material> palette;
     private final List<BlockData> states;
     private final HeldChunks chunks;
-    private final Consumer<Player> toRefuge;
 
-    FillSite(World world, Cuboid area, List<Material> palette, HeldChunks chunks, Consumer<Player> toRefuge) {
+    /** Null where blocks are only cleared. */
+    private final @Nullable Consumer<Player> toRefuge;
+
+    FillSite(World world, Cuboid area, List<Material> palette, HeldChunks chunks, @Nullable Consumer<Player> toRefuge) {
         this.world = world;
         this.space =
                 new BoundingBox(area.min.x, area.min.y, area.min.z, area.max.x + 1, area.max.y + 1, area.max.z + 1);
@@ -33,14 +37,19 @@ final class FillSite implements BlockQueue.Site {
 
     @Override
     public boolean isReady() {
-        return chunks.hold();
+        return toRefuge == null ? chunks.holdIfMissing() : chunks.hold();
+    }
+
+    @Override
+    public void release() {
+        chunks.release();
     }
 
     @Override
     public void evacuate() {
         for (Player player : world.getPlayers()) {
             if (player.getGameMode() != GameMode.SPECTATOR && space.overlaps(player.getBoundingBox())) {
-                toRefuge.accept(player);
+                Objects.requireNonNull(toRefuge).accept(player);
             }
         }
     }

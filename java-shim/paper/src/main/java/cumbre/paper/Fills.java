@@ -1,49 +1,49 @@
 package cumbre.paper;
 
 import cumbre.common.BlockQueue;
+import cumbre.protocol.Cuboid;
 import cumbre.protocol.Effect;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Objects;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.bukkit.World;
 import org.bukkit.entity.Player;
 import org.bukkit.plugin.Plugin;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the engine's bulk block changes, a slice on each tick. */
 final class Fills {
-    private final Plugin plugin;
     private final Fork fork;
     private final GameNames names;
+    private final ChunkTickets tickets;
     private final BlockQueue queue;
-    private final Map<Long, Pending> pending = new HashMap<>();
-
-    private record Pending(int world, HeldChunks chunks) {}
 
     Fills(Plugin plugin, Fork fork, GameNames names, LongConsumer written) {
-        this.plugin = plugin;
         this.fork = fork;
         this.names = names;
-        this.queue = new BlockQueue(System::nanoTime, ticket -> {
-            Objects.requireNonNull(pending.remove(ticket)).chunks().release();
-            written.accept(ticket);
-        });
+        this.tickets = new ChunkTickets(plugin);
+        this.queue = new BlockQueue(System::nanoTime, written);
     }
 
     void add(Effect.Blocks blocks, World world, Consumer<Player> toRefuge) {
-        var palette = blocks.palette.stream().map(names::material).toList();
-        var chunks = new HeldChunks(plugin, fork, world, blocks.area);
-        queue.add(blocks, new FillSite(world, blocks.area, palette, chunks, toRefuge));
-        pending.put(blocks.ticket, new Pending(blocks.world, chunks));
+        queue.add(blocks, site(world, blocks.area, blocks.palette, toRefuge));
     }
 
-    void forget(int world) {
-        queue.forget(world);
-        pending.values().removeIf(fill -> fill.world() == world);
+    void add(Effect.Clear clear, World world) {
+        queue.add(clear, site(world, clear.area, BlockQueue.AIR, null));
+    }
+
+    void forget(int number, World world) {
+        queue.forget(number);
+        tickets.forget(world);
     }
 
     void tick() {
         queue.tick();
+    }
+
+    private FillSite site(World world, Cuboid area, List<String> palette, @Nullable Consumer<Player> toRefuge) {
+        var blocks = palette.stream().map(names::material).toList();
+        return new FillSite(world, area, blocks, new HeldChunks(tickets, fork, world, area), toRefuge);
     }
 }

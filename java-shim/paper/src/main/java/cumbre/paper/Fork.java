@@ -8,7 +8,9 @@ import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandMap;
+import org.bukkit.entity.Entity;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.persistence.PersistentDataType;
 import org.jspecify.annotations.Nullable;
 
 /** What Paper has in its API and Spigot does not. */
@@ -33,7 +35,13 @@ public interface Fork {
     /** Completes on the server's thread, once as much of the loading as can be done elsewhere has been. */
     CompletableFuture<?> preloadChunk(World world, int x, int z);
 
-    /** A string in an item's persistent data. Getting an item's meta copies it, so that is avoided where it can be. */
-    @Nullable
-    String storedText(ItemStack stack, NamespacedKey key);
+    /** A value in an item's persistent data. Getting an item's meta copies it, so that is avoided where it can be. */
+    <P, C> @Nullable C stored(ItemStack stack, NamespacedKey key, PersistentDataType<P, C> type);
+
+    /** Spigot tells an entity's coordinates only in a new {@code Location}. */
+    double x(Entity entity);
+
+    double y(Entity entity);
+
+    double z(Entity entity);
 }

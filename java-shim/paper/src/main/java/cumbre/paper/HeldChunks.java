@@ -1,32 +1,29 @@
 package cumbre.paper;
 
+import cumbre.paper.ChunkTickets.Column;
 import cumbre.protocol.Cuboid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.bukkit.World;
-import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps an area's chunks loaded while it is written. A block in an unloaded chunk would stop the server to load it. */
 final class HeldChunks {
-    private static final int CHUNK_BITS = 4;
+    static final int CHUNK_BITS = 4;
 
-    private final Plugin plugin;
+    private final ChunkTickets tickets;
     private final Fork fork;
-    private final World world;
     private final List<Column> columns = new ArrayList<>();
+    private final List<Column> held = new ArrayList<>();
     private @Nullable CompletableFuture<?> loading;
 
-    private record Column(int x, int z) {}
-
-    HeldChunks(Plugin plugin, Fork fork, World world, Cuboid area) {
-        this.plugin = plugin;
+    HeldChunks(ChunkTickets tickets, Fork fork, World world, Cuboid area) {
+        this.tickets = tickets;
         this.fork = fork;
-        this.world = world;
         for (int x = area.min.x >> CHUNK_BITS; x <= area.max.x >> CHUNK_BITS; x++) {
             for (int z = area.min.z >> CHUNK_BITS; z <= area.max.z >> CHUNK_BITS; z++) {
-                columns.add(new Column(x, z));
+                columns.add(new Column(world, x, z));
             }
         }
     }
@@ -39,12 +36,21 @@ final class HeldChunks {
         return loading.isDone();
     }
 
+    /** For a blast, which is nearly always beside a player: it takes no ticket unless a chunk is missing. */
+    boolean holdIfMissing() {
+        return (loading == null
+                        && columns.stream().allMatch(column -> column.world().isChunkLoaded(column.x(), column.z())))
+                || hold();
+    }
+
     void release() {
-        columns.forEach(column -> world.removePluginChunkTicket(column.x(), column.z(), plugin));
+        held.forEach(tickets::giveBack);
     }
 
     private CompletableFuture<?> load(Column column) {
-        return fork.preloadChunk(world, column.x(), column.z())
-                .thenRun(() -> world.addPluginChunkTicket(column.x(), column.z(), plugin));
+        return fork.preloadChunk(column.world(), column.x(), column.z()).thenRun(() -> {
+            tickets.take(column);
+            held.add(column);
+        });
     }
 }

@@ -16,7 +16,7 @@ record Icons(GameNames names) {
         return contents;
     }
 
-    static void dress(ItemMeta meta, Component name, List<Component> lore, boolean glint) {
+    private static void dress(ItemMeta meta, Component name, List<Component> lore, boolean glint) {
         meta.setDisplayName(Texts.legacy(name));
         meta.setLore(lore.stream().map(Texts::legacy).toList());
         meta.setEnchantmentGlintOverride(glint);

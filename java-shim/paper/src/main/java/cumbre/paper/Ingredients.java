@@ -2,68 +2,70 @@ package cumbre.paper;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.bukkit.Material;
 import org.bukkit.block.Container;
+import org.bukkit.entity.HumanEntity;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.block.BlockCookEvent;
+import org.bukkit.event.block.BlockDispenseArmorEvent;
+import org.bukkit.event.block.BlockDispenseEvent;
 import org.bukkit.event.block.CrafterCraftEvent;
 import org.bukkit.event.inventory.BrewEvent;
 import org.bukkit.event.inventory.BrewingStandFuelEvent;
 import org.bukkit.event.inventory.FurnaceBurnEvent;
-import org.bukkit.event.inventory.InventoryClickEvent;
-import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.event.inventory.PrepareItemCraftEvent;
-import org.bukkit.inventory.FurnaceInventory;
 import org.bukkit.inventory.Inventory;
 
-/** Keeps the engine's items from being used up as the material that they look like. */
-record Ingredients(TaggedItems items) implements Listener {
-    private static final int NO_SLOT = -1;
-
+/** Keeps recipes, and the blocks that work by themselves, from using up {@link Keepsakes}. */
+record Ingredients(Keepsakes keepsakes) implements Listener {
     @EventHandler(priority = EventPriority.HIGHEST)
     void onPrepareCraft(PrepareItemCraftEvent event) {
-        if (Arrays.stream(event.getInventory().getMatrix()).anyMatch(items::isTagged)) {
+        HumanEntity crafter = event.getView().getPlayer();
+        if (Arrays.stream(event.getInventory().getMatrix()).anyMatch(stack -> keepsakes.includes(crafter, stack))) {
             event.getInventory().setResult(null);
         }
     }
 
-    /** Trades, anvils, smithing tables and the like use their inputs up as the result is taken. A furnace does not. */
-    @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
-    void onTakeResult(InventoryClickEvent event) {
-        event.setCancelled(event.getSlotType() == InventoryType.SlotType.RESULT
-                && !(event.getInventory() instanceof FurnaceInventory)
-                && holdsOneBesides(event.getInventory(), event.getRawSlot()));
-    }
-
     @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
     void onCrafter(CrafterCraftEvent event) {
-        event.setCancelled(event.getBlock().getState() instanceof Container crafter
-                && holdsOneBesides(crafter.getInventory(), NO_SLOT));
+        event.setCancelled(
+                event.getBlock().getState() instanceof Container crafter && holdsOne(crafter.getInventory()));
     }
 
     @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
     void onCook(BlockCookEvent event) {
-        event.setCancelled(items.isTagged(event.getSource()));
+        event.setCancelled(keepsakes.includes(null, event.getSource()));
     }
 
     @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
     void onBurn(FurnaceBurnEvent event) {
-        event.setCancelled(items.isTagged(event.getFuel()));
+        event.setCancelled(keepsakes.includes(null, event.getFuel()));
     }
 
     @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
     void onBrew(BrewEvent event) {
-        event.setCancelled(holdsOneBesides(event.getContents(), NO_SLOT));
+        event.setCancelled(holdsOne(event.getContents()));
     }
 
     @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
     void onBrewingFuel(BrewingStandFuelEvent event) {
-        event.setCancelled(items.isTagged(event.getFuel()));
+        event.setCancelled(keepsakes.includes(null, event.getFuel()));
     }
 
-    private boolean holdsOneBesides(Inventory inventory, int skipped) {
+    /** The event does not say whether a dispenser is about to use the item or to drop it. A dropper only drops. */
+    @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
+    void onDispense(BlockDispenseEvent event) {
+        event.setCancelled(
+                event instanceof BlockDispenseArmorEvent
+                        ? keepsakes.items().isTagged(event.getItem())
+                        : event.getBlock().getType() == Material.DISPENSER
+                                && keepsakes.includes(null, event.getItem()));
+    }
+
+    private boolean holdsOne(Inventory inventory) {
         return IntStream.range(0, inventory.getSize())
-                .anyMatch(slot -> slot != skipped && items.isTagged(inventory.getItem(slot)));
+                .anyMatch(slot -> keepsakes.includes(null, inventory.getItem(slot)));
     }
 }

@@ -1,10 +1,14 @@
 package cumbre.paper;
 
 import cumbre.common.Engine;
+import cumbre.protocol.Hot;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.bukkit.GameMode;
+import org.bukkit.block.Block;
 import org.bukkit.entity.ItemFrame;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Event;
@@ -12,15 +16,16 @@ import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.block.Action;
-import org.bukkit.event.block.BlockPlaceEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
-import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.inventory.ItemStack;
 import org.jspecify.annotations.Nullable;
 
 /** Right clicks with the engine's items, which never do what their material would. */
 final class ItemUses implements Listener {
-    private static final int OFF_HAND_SLOT = 40;
+    /** The server calls these interactable, though a click with a tool opens nothing. */
+    private static final Predicate<String> INERT =
+            Pattern.compile("_ORE$|_STAIRS$|_FENCE$|^PUMPKIN$|^TNT$").asPredicate();
 
     /** One click is an event for each hand, and they can straddle a tick. A held button repeats every four ticks. */
     private static final int TICKS_OF_ONE_CLICK = 2;
@@ -42,40 +47,46 @@ final class ItemUses implements Listener {
         }
     }
 
-    /** A click on air arrives cancelled, so only the verdict on the item tells that another plugin has refused it. */
+    static boolean isRightClick(PlayerInteractEvent event) {
+        return event.getAction() == Action.RIGHT_CLICK_AIR || event.getAction() == Action.RIGHT_CLICK_BLOCK;
+    }
+
+    /** False if another event of the same click has been acted on. */
+    boolean claimClick(Player player) {
+        return clickEnds.putIfAbsent(player.getUniqueId(), now + TICKS_OF_ONE_CLICK) == null;
+    }
+
+    /** A click on air arrives cancelled, so only the verdict on the item tells that it has been refused. */
     @EventHandler(priority = EventPriority.HIGHEST)
     void onClick(PlayerInteractEvent event) {
-        boolean right = event.getAction() == Action.RIGHT_CLICK_AIR || event.getAction() == Action.RIGHT_CLICK_BLOCK;
-        String tag = right ? items.tag(event.getItem()) : null;
+        String tag = isRightClick(event) ? items.tag(event.getItem()) : null;
         if (tag == null) {
             return;
         }
         Player player = event.getPlayer();
+        if (tag.equals(Hot.PICKAXE_TAG) && !player.isSneaking() && opens(event.getClickedBlock())) {
+            event.setUseItemInHand(Event.Result.DENY);
+            return;
+        }
         boolean allowed = event.useItemInHand() != Event.Result.DENY && player.getGameMode() != GameMode.SPECTATOR;
         // The block is denied as well, since a composter or a campfire would swallow the item.
         event.setCancelled(true);
-        if (allowed && clickEnds.putIfAbsent(player.getUniqueId(), now + TICKS_OF_ONE_CLICK) == null) {
-            engine.itemUsed(player.getUniqueId(), tag, slot(player, event.getHand()));
+        if (allowed && claimClick(player)) {
+            engine.itemUsed(player.getUniqueId(), tag, Slots.of(player, event.getHand()));
         }
     }
 
-    /** A mob would eat it, wear it or be named by it. A frame gives it back. */
+    /** A mob would eat it, wear it or be named by it. A frame gives it back, and no mob has a use for a pickaxe. */
     @EventHandler(priority = EventPriority.HIGHEST, ignoreCancelled = true)
     void onEntityClick(PlayerInteractEntityEvent event) {
-        Player player = event.getPlayer();
-        event.setCancelled(!(event.getRightClicked() instanceof ItemFrame)
-                && items.isTagged(player.getInventory().getItem(slot(player, event.getHand()))));
+        ItemStack held = Slots.inHand(event.getPlayer(), event.getHand());
+        event.setCancelled(
+                !(event.getRightClicked() instanceof ItemFrame) && items.isTagged(held) && !items.isPickaxe(held));
     }
 
-    /** For plugins that place blocks on a player's behalf. */
-    @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
-    void onPlace(BlockPlaceEvent event) {
-        event.setCancelled(items.isTagged(event.getItemInHand()));
-    }
-
-    private static int slot(Player player, @Nullable EquipmentSlot hand) {
-        return hand == EquipmentSlot.OFF_HAND
-                ? OFF_HAND_SLOT
-                : player.getInventory().getHeldItemSlot();
+    private static boolean opens(@Nullable Block block) {
+        return block != null
+                && block.getType().isInteractable()
+                && !INERT.test(block.getType().name());
     }
 }

@@ -1,6 +1,7 @@
 package cumbre.paper;
 
 import cumbre.common.Engine;
+import cumbre.protocol.Foe;
 import java.util.Set;
 import org.bukkit.NamespacedKey;
 import org.bukkit.entity.Entity;
@@ -51,7 +52,13 @@ final class Kills implements Listener {
     void onDeath(EntityDeathEvent event) {
         LivingEntity mob = event.getEntity();
         Player killer = mob.getKiller();
-        if (killer != null && !(mob instanceof Player) && engine.view(killer.getUniqueId()) != null) {
+        Foe foe = BossFights.foe(engine, mob);
+        if (foe != null) {
+            engine.puppets().felled(foe, Mobs.fullHealth(mob));
+        } else if (killer != null
+                && !(mob instanceof Player)
+                && engine.puppets().of(mob.getUniqueId()) == null
+                && engine.view(killer.getUniqueId()) != null) {
             engine.killed(killer.getUniqueId(), GameNames.of(mob.getType()), isFarmed(mob));
         }
     }

@@ -1,26 +1,32 @@
 package cumbre.paper;
 
 import cumbre.common.Avatar;
+import cumbre.common.DrawnBond;
+import cumbre.common.DrawnItem;
 import cumbre.common.Menu;
-import cumbre.common.TaggedItem;
 import cumbre.common.Texts;
+import cumbre.protocol.BlockPos;
+import cumbre.protocol.Pile;
 import cumbre.protocol.Spot;
+import java.util.List;
 import java.util.UUID;
 import net.kyori.adventure.text.Component;
 import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.chat.ComponentSerializer;
-import org.bukkit.Material;
+import org.bukkit.block.Block;
 import org.bukkit.entity.Player;
-import org.bukkit.inventory.ItemStack;
+import org.bukkit.potion.PotionEffect;
 import org.jspecify.annotations.Nullable;
 
 record PaperAvatar(
         Player player,
+        Grip grip,
+        Fork fork,
         Worlds worlds,
         GameNames names,
         Bodies bodies,
         Menus menus,
-        TaggedItems items,
+        Items items,
         BossBars bossBars,
         PlaceholderHook placeholders)
         implements Avatar {
@@ -28,6 +34,8 @@ record PaperAvatar(
     private static final int FADE_IN = 10;
     private static final int STAY = 70;
     private static final int FADE_OUT = 20;
+
+    private static final int TICKS_IN_A_SECOND = 20;
 
     /** Leaves the player as the server should save them. */
     void release() {
@@ -49,6 +57,32 @@ record PaperAvatar(
     @Override
     public int world() {
         return worlds.number(player.getWorld());
+    }
+
+    @Override
+    public double x() {
+        return fork.x(player);
+    }
+
+    @Override
+    public double y() {
+        return fork.y(player);
+    }
+
+    @Override
+    public double z() {
+        return fork.z(player);
+    }
+
+    @Override
+    public float yaw() {
+        return player.getLocation().getYaw();
+    }
+
+    @Override
+    public @Nullable BlockPos lookingAt(int reach) {
+        Block block = player.getTargetBlockExact(reach);
+        return block == null ? null : new BlockPos(block.getX(), block.getY(), block.getZ());
     }
 
     @Override
@@ -103,22 +137,49 @@ record PaperAvatar(
 
     @Override
     public void give(String item, int count) {
-        Material type = names.material(item);
-        int fullStack = type.getMaxStackSize();
-        for (int left = count; left > 0; left -= fullStack) {
-            var spilled = player.getInventory().addItem(new ItemStack(type, Math.min(left, fullStack)));
-            spilled.values().forEach(stack -> player.getWorld().dropItem(player.getLocation(), stack));
-        }
+        items.belongings.give(player, item, count);
     }
 
     @Override
-    public boolean deliver(TaggedItem item) {
-        return items.deliver(player, item);
+    public boolean deliver(DrawnItem item, int count) {
+        return items.belongings.deliver(player, item, count);
+    }
+
+    @Override
+    public boolean has(String tag) {
+        return items.belongings.has(player, tag);
+    }
+
+    @Override
+    public void rewrite(DrawnItem item) {
+        items.belongings.rewrite(player, item);
+    }
+
+    @Override
+    public boolean bind(DrawnBond bond) {
+        return items.belongings.bind(player, bond);
+    }
+
+    @Override
+    public List<Pile> collect(List<String> kinds) {
+        return items.belongings.collect(player, kinds);
     }
 
     @Override
     public boolean take(String tag, int slot) {
-        return items.take(player, tag, slot);
+        return items.belongings.take(player, tag, slot);
+    }
+
+    @Override
+    public void checkGear() {
+        items.gear.check(player);
+    }
+
+    /** As a beacon gives it, without particles. */
+    @Override
+    public void potion(String effect, int level, int seconds) {
+        player.addPotionEffect(
+                new PotionEffect(names.potionEffect(effect), seconds * TICKS_IN_A_SECOND, level - 1, true, false));
     }
 
     @Override

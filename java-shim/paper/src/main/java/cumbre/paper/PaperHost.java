@@ -1,9 +1,11 @@
 package cumbre.paper;
 
 import cumbre.api.Cumbre;
+import cumbre.api.paper.Soulbind;
 import cumbre.common.Engine;
 import cumbre.common.Host;
 import cumbre.common.OutsideEconomy;
+import cumbre.common.Stage;
 import cumbre.protocol.Declaration;
 import cumbre.protocol.Effect;
 import cumbre.protocol.Severity;
@@ -13,6 +15,7 @@ import java.util.stream.Stream;
 import net.kyori.adventure.text.Component;
 import org.bukkit.Server;
 import org.bukkit.World;
+import org.bukkit.event.Listener;
 import org.bukkit.plugin.ServicePriority;
 import org.bukkit.plugin.java.JavaPlugin;
 
@@ -31,8 +34,8 @@ final class PaperHost implements Host {
     private final PlaceholderHook placeholders;
     private final Presence presence;
     private final Labels labels;
-    private final TaggedItems items;
-    private final ItemUses itemUses;
+    private final Items items;
+    private final Stage stage;
     private final VaultHook vault;
 
     PaperHost(JavaPlugin plugin, Engine engine, GameNames names) {
@@ -49,15 +52,25 @@ final class PaperHost implements Host {
         labels = new Labels(plugin, fork, commands, engine::labelsTaken);
         menus = new Menus(plugin.getServer(), engine, schedule, new Icons(names));
         placeholders = new PlaceholderHook(plugin, engine.placeholders());
-        items = new TaggedItems(plugin, fork, names);
-        itemUses = new ItemUses(engine, items);
+        items = new Items(plugin, engine, fork, names, schedule);
+        stage = new PaperStage(plugin, fork, worlds, names);
         vault = new VaultHook(plugin, engine.money());
         var bossBars = new BossBars(plugin.getServer());
         var bodies = new Bodies(plugin);
         presence = new Presence(
                 engine,
                 schedule,
-                player -> new PaperAvatar(player, worlds, names, bodies, menus, items, bossBars, placeholders));
+                player -> new PaperAvatar(
+                        player,
+                        new Grip(items.tags, items.bonds),
+                        fork,
+                        worlds,
+                        names,
+                        bodies,
+                        menus,
+                        items,
+                        bossBars,
+                        placeholders));
     }
 
     /** What cannot wait until the plugin is enabled: shops look for an economy as they enable. */
@@ -69,21 +82,25 @@ final class PaperHost implements Host {
         Server server = plugin.getServer();
         var serverLoad = new ServerLoad(this::serverLoaded);
         engine.attach(this);
-        Stream.of(
-                        worlds,
-                        presence,
-                        serverLoad,
-                        menus,
-                        placeholders,
-                        itemUses,
-                        new Ingredients(items),
-                        new Breaks(engine, worlds, blockNumbers),
-                        new Building(engine, worlds),
-                        new Hits(engine),
-                        new Kills(plugin, engine))
+        Stream<Listener> listeners = Stream.of(
+                worlds,
+                presence,
+                serverLoad,
+                menus,
+                placeholders,
+                new Breaks(engine, worlds, blockNumbers, items.gear),
+                new Building(engine, worlds),
+                new Hits(engine),
+                new Kills(plugin, engine),
+                new BossFights(engine),
+                new Restraints(engine.puppets()),
+                new PuppetClicks(engine.puppets(), items.uses));
+        Stream.concat(listeners, items.listeners())
                 .forEach(listener -> server.getPluginManager().registerEvents(listener, plugin));
         Objects.requireNonNull(plugin.getCommand(Commands.ROOT)).setExecutor(commands);
         server.getServicesManager().register(Cumbre.class, engine.api(), plugin, ServicePriority.Normal);
+        server.getServicesManager()
+                .register(Soulbind.class, new AddonSoulbind(engine, items.bonds), plugin, ServicePriority.Normal);
         placeholders.offer();
         server.getWorlds().forEach(worlds::add);
         server.getOnlinePlayers().forEach(presence::admit);
@@ -122,7 +139,7 @@ final class PaperHost implements Host {
         engine.sweep();
         fills.tick();
         menus.tick();
-        itemUses.tick();
+        items.uses.tick();
     }
 
     @Override
@@ -144,6 +161,19 @@ final class PaperHost implements Host {
         if (world != null) {
             fills.add(blocks, world, player -> worlds.teleport(player, blocks.refuge));
         }
+    }
+
+    @Override
+    public void clear(Effect.Clear clear) {
+        World world = worlds.find(clear.world);
+        if (world != null) {
+            fills.add(clear, world);
+        }
+    }
+
+    @Override
+    public Stage stage() {
+        return stage;
     }
 
     @Override

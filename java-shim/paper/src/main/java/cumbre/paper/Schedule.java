@@ -29,13 +29,19 @@ final class Schedule {
 
     /** Makes a call to the engine, and leaves its effects for the next tick. */
     void holdingEffects(Runnable call) {
-        boolean before = holding;
-        holding = true;
+        boolean before = holdEffects(true);
         try {
             call.run();
         } finally {
-            holding = before;
+            holdEffects(before);
         }
+    }
+
+    /** The same without a lambda, for hot paths. Returns the setting that the caller has to put back. */
+    boolean holdEffects(boolean hold) {
+        boolean before = holding;
+        holding = hold;
+        return before;
     }
 
     boolean mayApplyEffects() {

@@ -9,6 +9,7 @@ import org.bukkit.World;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandMap;
 import org.bukkit.command.SimpleCommandMap;
+import org.bukkit.entity.Entity;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.meta.ItemMeta;
 import org.bukkit.persistence.PersistentDataType;
@@ -44,9 +45,24 @@ record SpigotFork(Server server) implements Fork {
     }
 
     @Override
-    public @Nullable String storedText(ItemStack stack, NamespacedKey key) {
+    public <P, C> @Nullable C stored(ItemStack stack, NamespacedKey key, PersistentDataType<P, C> type) {
         ItemMeta meta = stack.hasItemMeta() ? stack.getItemMeta() : null;
-        return meta == null ? null : meta.getPersistentDataContainer().get(key, PersistentDataType.STRING);
+        return meta == null ? null : meta.getPersistentDataContainer().get(key, type);
+    }
+
+    @Override
+    public double x(Entity entity) {
+        return entity.getLocation().getX();
+    }
+
+    @Override
+    public double y(Entity entity) {
+        return entity.getLocation().getY();
+    }
+
+    @Override
+    public double z(Entity entity) {
+        return entity.getLocation().getZ();
     }
 
     private Object callServer(String method) {

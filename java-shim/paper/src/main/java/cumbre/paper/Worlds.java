@@ -40,7 +40,7 @@ final class Worlds implements Listener {
         Integer number = numbers.remove(event.getWorld());
         if (number != null) {
             worlds.remove(number);
-            fills.forget(number);
+            fills.forget(number, event.getWorld());
             engine.worldUnloaded(number);
         }
     }

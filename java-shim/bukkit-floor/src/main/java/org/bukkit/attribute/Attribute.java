@@ -4,4 +4,6 @@ public interface Attribute {
     Attribute MAX_HEALTH = null;
 
     Attribute MOVEMENT_SPEED = null;
+
+    Attribute SCALE = null;
 }

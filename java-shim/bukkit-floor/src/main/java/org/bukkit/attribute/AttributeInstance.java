@@ -10,4 +10,6 @@ public interface AttributeInstance {
     void removeModifier(AttributeModifier modifier);
 
     double getValue();
+
+    void setBaseValue(double value);
 }

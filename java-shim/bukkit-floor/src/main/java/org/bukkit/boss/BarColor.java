@@ -1,5 +1,6 @@
 package org.bukkit.boss;
 
 public enum BarColor {
+    RED,
     YELLOW
 }

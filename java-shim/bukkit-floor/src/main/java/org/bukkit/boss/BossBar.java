@@ -10,4 +10,8 @@ public interface BossBar {
     void addPlayer(Player player);
 
     void removeAll();
+
+    void removePlayer(Player player);
+
+    void setVisible(boolean visible);
 }

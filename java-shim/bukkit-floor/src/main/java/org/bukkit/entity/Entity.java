@@ -1,5 +1,6 @@
 package org.bukkit.entity;
 
+import java.util.Set;
 import java.util.UUID;
 import org.bukkit.Location;
 import org.bukkit.World;
@@ -27,4 +28,37 @@ public interface Entity extends CommandSender {
     boolean eject();
 
     boolean isDead();
+
+    boolean isValid();
+
+    void remove();
+
+    boolean leaveVehicle();
+
+    Set<String> getScoreboardTags();
+
+    boolean addScoreboardTag(String tag);
+
+    void setPersistent(boolean saved);
+
+    void setVisibleByDefault(boolean visible);
+
+    void setCustomName(String name);
+
+    void setCustomNameVisible(boolean visible);
+
+    void setGravity(boolean gravity);
+
+    void setSilent(boolean silent);
+
+    void setFallDistance(float blocks);
+
+    /** Not on Spigot: for the paperonly package alone. */
+    double getX();
+
+    /** Not on Spigot: for the paperonly package alone. */
+    double getY();
+
+    /** Not on Spigot: for the paperonly package alone. */
+    double getZ();
 }

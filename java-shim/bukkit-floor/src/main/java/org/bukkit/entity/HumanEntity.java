@@ -22,4 +22,6 @@ public interface HumanEntity extends LivingEntity {
     ItemStack getItemOnCursor();
 
     void setItemOnCursor(@Nullable ItemStack stack);
+
+    boolean isBlocking();
 }

@@ -1,3 +1,7 @@
 package org.bukkit.entity;
 
-public interface ItemFrame extends Entity {}
+import org.bukkit.inventory.ItemStack;
+
+public interface ItemFrame extends Entity {
+    ItemStack getItem();
+}

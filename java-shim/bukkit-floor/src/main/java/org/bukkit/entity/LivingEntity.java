@@ -2,6 +2,9 @@ package org.bukkit.entity;
 
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
+import org.bukkit.block.Block;
+import org.bukkit.inventory.EntityEquipment;
+import org.bukkit.potion.PotionEffect;
 import org.jspecify.annotations.Nullable;
 
 public interface LivingEntity extends Entity {
@@ -24,4 +27,20 @@ public interface LivingEntity extends Entity {
     void setNoDamageTicks(int ticks);
 
     int getMaximumNoDamageTicks();
+
+    void setAI(boolean thinks);
+
+    void setCollidable(boolean collidable);
+
+    void setRemoveWhenFarAway(boolean remove);
+
+    void setCanPickupItems(boolean picksUp);
+
+    @Nullable
+    EntityEquipment getEquipment();
+
+    boolean addPotionEffect(PotionEffect effect);
+
+    @Nullable
+    Block getTargetBlockExact(int reach);
 }

@@ -5,6 +5,7 @@ import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.BaseComponent;
 import org.bukkit.Location;
 import org.bukkit.OfflinePlayer;
+import org.bukkit.plugin.Plugin;
 
 public interface Player extends HumanEntity, OfflinePlayer {
     UUID getUniqueId();
@@ -34,4 +35,8 @@ public interface Player extends HumanEntity, OfflinePlayer {
     class Spigot {
         public void sendMessage(ChatMessageType position, BaseComponent... parts) {}
     }
+
+    boolean isSneaking();
+
+    void showEntity(Plugin plugin, Entity entity);
 }

@@ -1,3 +1,9 @@
 package org.bukkit.entity;
 
-public interface Projectile extends Entity {}
+import org.bukkit.projectiles.ProjectileSource;
+import org.jspecify.annotations.Nullable;
+
+public interface Projectile extends Entity {
+    @Nullable
+    ProjectileSource getShooter();
+}

@@ -1,6 +1,7 @@
 package org.bukkit.inventory;
 
 import java.util.HashMap;
+import org.bukkit.event.inventory.InventoryType;
 import org.jspecify.annotations.Nullable;
 
 public interface Inventory {
@@ -16,4 +17,6 @@ public interface Inventory {
     ItemStack getItem(int slot);
 
     void setItem(int slot, @Nullable ItemStack stack);
+
+    InventoryType getType();
 }

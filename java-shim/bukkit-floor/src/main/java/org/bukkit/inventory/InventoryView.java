@@ -1,5 +1,11 @@
 package org.bukkit.inventory;
 
+import org.bukkit.entity.HumanEntity;
+
 public interface InventoryView {
     Inventory getTopInventory();
+
+    HumanEntity getPlayer();
+
+    int convertSlot(int rawSlot);
 }

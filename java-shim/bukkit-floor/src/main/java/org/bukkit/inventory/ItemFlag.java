@@ -1,5 +1,7 @@
 package org.bukkit.inventory;
 
 public enum ItemFlag {
-    HIDE_ATTRIBUTES
+    HIDE_ATTRIBUTES,
+    HIDE_ENCHANTS,
+    HIDE_UNBREAKABLE
 }

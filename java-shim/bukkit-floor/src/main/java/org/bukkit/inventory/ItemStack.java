@@ -30,4 +30,21 @@ public class ItemStack {
     public PersistentDataContainerView getPersistentDataContainer() {
         throw new UnsupportedOperationException();
     }
+
+    public Material getType() {
+        throw new UnsupportedOperationException();
+    }
+
+    public int getMaxStackSize() {
+        throw new UnsupportedOperationException();
+    }
+
+    public boolean isSimilar(@Nullable ItemStack other) {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public ItemStack clone() {
+        throw new UnsupportedOperationException();
+    }
 }

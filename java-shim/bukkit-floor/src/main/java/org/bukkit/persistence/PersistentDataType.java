@@ -6,4 +6,6 @@ public interface PersistentDataType<P, C> {
     PersistentDataType<Double, Double> DOUBLE = null;
 
     PersistentDataType<String, String> STRING = null;
+
+    PersistentDataType<long[], long[]> LONG_ARRAY = null;
 }

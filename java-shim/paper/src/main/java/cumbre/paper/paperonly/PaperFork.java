@@ -8,6 +8,7 @@ import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandMap;
+import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.persistence.PersistentDataType;
@@ -35,7 +36,22 @@ public record PaperFork(Server server) implements Fork {
     }
 
     @Override
-    public @Nullable String storedText(ItemStack stack, NamespacedKey key) {
-        return stack.getPersistentDataContainer().get(key, PersistentDataType.STRING);
+    public <P, C> @Nullable C stored(ItemStack stack, NamespacedKey key, PersistentDataType<P, C> type) {
+        return stack.getPersistentDataContainer().get(key, type);
+    }
+
+    @Override
+    public double x(Entity entity) {
+        return entity.getX();
+    }
+
+    @Override
+    public double y(Entity entity) {
+        return entity.getY();
+    }
+
+    @Override
+    public double z(Entity entity) {
+        return entity.getZ();
     }
 }

@@ -19,4 +19,17 @@ public abstract class EntityDamageEvent extends EntityEvent implements Cancellab
         MAGIC,
         THORNS
     }
+
+    public abstract double getFinalDamage();
+
+    public abstract boolean isApplicable(DamageModifier modifier);
+
+    public abstract void setDamage(DamageModifier modifier, double damage);
+
+    public enum DamageModifier {
+        HARD_HAT,
+        BLOCKING,
+        ARMOR,
+        MAGIC
+    }
 }

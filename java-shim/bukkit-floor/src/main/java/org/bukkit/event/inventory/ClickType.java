@@ -4,5 +4,8 @@ public enum ClickType {
     LEFT,
     RIGHT,
     SHIFT_LEFT,
-    SHIFT_RIGHT
+    SHIFT_RIGHT,
+    NUMBER_KEY,
+    DOUBLE_CLICK,
+    SWAP_OFFHAND
 }

@@ -1,7 +1,12 @@
 package org.bukkit.event.inventory;
 
 public enum InventoryType {
-    ;
+    ANVIL,
+    BEACON,
+    CRAFTING,
+    GRINDSTONE,
+    LOOM,
+    SMITHING;
 
     public enum SlotType {
         RESULT

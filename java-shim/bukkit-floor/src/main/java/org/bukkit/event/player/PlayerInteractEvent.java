@@ -1,5 +1,6 @@
 package org.bukkit.event.player;
 
+import org.bukkit.block.Block;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.block.Action;
 import org.bukkit.inventory.EquipmentSlot;
@@ -14,4 +15,8 @@ public abstract class PlayerInteractEvent extends PlayerEvent implements Cancell
     public abstract @Nullable ItemStack getItem();
 
     public abstract Result useItemInHand();
+
+    public abstract void setUseItemInHand(Result verdict);
+
+    public abstract @Nullable Block getClickedBlock();
 }

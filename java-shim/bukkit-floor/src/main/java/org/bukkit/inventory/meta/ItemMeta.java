@@ -1,8 +1,10 @@
 package org.bukkit.inventory.meta;
 
 import java.util.List;
+import org.bukkit.enchantments.Enchantment;
 import org.bukkit.inventory.ItemFlag;
 import org.bukkit.persistence.PersistentDataContainer;
+import org.jspecify.annotations.Nullable;
 
 public interface ItemMeta {
     void setDisplayName(String name);
@@ -14,4 +16,11 @@ public interface ItemMeta {
     void addItemFlags(ItemFlag... flags);
 
     PersistentDataContainer getPersistentDataContainer();
+
+    @Nullable
+    List<String> getLore();
+
+    boolean addEnchant(Enchantment enchantment, int level, boolean pastItsHighest);
+
+    void setUnbreakable(boolean unbreakable);
 }

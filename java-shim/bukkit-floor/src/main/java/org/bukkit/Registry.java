@@ -1,0 +1,3 @@
+package org.bukkit;
+
+public interface Registry<T extends Keyed> extends Iterable<T> {}

@@ -1,0 +1,9 @@
+package org.bukkit.entity;
+
+public interface AbstractArrow extends Projectile {
+    PickupStatus getPickupStatus();
+
+    enum PickupStatus {
+        ALLOWED
+    }
+}

@@ -1,0 +1,7 @@
+package org.bukkit.event.block;
+
+import org.bukkit.entity.LivingEntity;
+
+public abstract class BlockDispenseArmorEvent extends BlockDispenseEvent {
+    public abstract LivingEntity getTargetEntity();
+}

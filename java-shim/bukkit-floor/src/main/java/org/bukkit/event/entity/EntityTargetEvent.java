@@ -1,0 +1,9 @@
+package org.bukkit.event.entity;
+
+import org.bukkit.entity.Entity;
+import org.bukkit.event.Cancellable;
+import org.jspecify.annotations.Nullable;
+
+public abstract class EntityTargetEvent extends EntityEvent implements Cancellable {
+    public abstract @Nullable Entity getTarget();
+}

@@ -1,0 +1,3 @@
+package org.bukkit.event.inventory;
+
+public abstract class InventoryCreativeEvent extends InventoryClickEvent {}

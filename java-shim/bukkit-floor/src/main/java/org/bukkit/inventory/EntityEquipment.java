@@ -1,0 +1,5 @@
+package org.bukkit.inventory;
+
+public interface EntityEquipment {
+    void setArmorContents(ItemStack[] armor);
+}

@@ -1,0 +1,40 @@
+package cumbre.paper;
+
+import cumbre.common.Engine;
+import java.util.stream.Stream;
+import org.bukkit.event.Listener;
+import org.bukkit.plugin.Plugin;
+
+/** The parts that know items, and their listeners. */
+final class Items {
+    final TaggedItems tags;
+    final Bonds bonds;
+    final Gear gear;
+    final Belongings belongings;
+    final ItemUses uses;
+
+    private final Schedule schedule;
+    private final Verdicts verdicts;
+
+    Items(Plugin plugin, Engine engine, Fork fork, GameNames names, Schedule schedule) {
+        this.schedule = schedule;
+        tags = new TaggedItems(plugin, fork);
+        bonds = new Bonds(plugin, fork);
+        verdicts = new Verdicts(engine, schedule, bonds);
+        gear = new Gear(verdicts);
+        belongings = new Belongings(names, tags, bonds, new Stacks(names, tags, bonds));
+        uses = new ItemUses(engine, tags);
+    }
+
+    Stream<Listener> listeners() {
+        var keepsakes = new Keepsakes(tags, verdicts);
+        return Stream.of(
+                uses,
+                new Equipping(verdicts, gear, schedule),
+                new Wielding(verdicts, gear),
+                new Pickups(verdicts),
+                new Ingredients(keepsakes),
+                new Workstations(keepsakes, verdicts),
+                new Placing(keepsakes, verdicts));
+    }
+}
