@@ -81,6 +81,7 @@ upkeep:
   missing-economy: "<red>economy.yml says that another plugin keeps the money, and none was found. Earnings wait for it."
   time: "<gray>The engine's time in each tick: <white>about {milliseconds} ms"
   doubts: "<yellow>Some deliveries are in doubt. See {/owed}."
+  not-amended: "<red>Nothing was changed, because the config would then have errors."
 
 stat:
   sell: "Sell price"
@@ -259,6 +260,8 @@ guild:
   prestige-title: "<gold>{player} ★{prestige}"
   prestige-subtitle: "<yellow>{player} has reached prestige {prestige}"
   prestige-announcement: "<gold>★ {player} has reached prestige {prestige}!"
+  loot: "<aqua>Loot: {item}"
+  terms-gear: "<red>Gear that is bound to prestige {prestige} stops being yours."
 
 staff:
   source: "Staff"
@@ -282,7 +285,6 @@ staff:
   will-deposit: "<green>The money is on its way to the account of {player}."
   help-give-item: "Gives a player an item, or puts it in their bank"
   help-template: "Makes a voucher for crates and kits to copy"
-  items: "{count} × {name}"
   not-a-count: "<red>'{word}' is not a count from 1 to {most}."
   voucher-made: "<green>Each copy of this voucher gives one real item. Let players have it only as a reward."
 
@@ -311,6 +313,7 @@ items:
   unknown: "<red>This item cannot be used on this server now."
   spent: "<red>That item has been used already."
   copy-used: "<yellow>{player} tried an item that had been used already: {item}"
+  pile: "{count} × {name}"
 
 bank:
   title: "Bank"
@@ -395,3 +398,61 @@ boosters:
   waiting-line: "<gray> {gain} for everyone (starts in {wait})"
   bar: "<green>{gain} <gray>{time}"
   crowded-bar: "<green>{gain} <gray>{time}, and {others} more: {/boosters}"
+
+soulbind:
+  help: "Binds the item that a player holds to them"
+  lore: "<dark_purple>Bound to {player}, prestige {prestige}"
+  lasting-lore: "<dark_purple>Bound to {player}"
+  not-yours: "<red>That is bound to another player."
+  other-prestige: "<red>That is bound to you at another prestige."
+  no-ingredient: "<red>A bound item cannot be turned into something else."
+  not-here: "<red>{player} is not on this server."
+  bound: "<green>The item in the hand of {player} is now bound to them."
+  empty-hand: "<red>{player} is holding nothing."
+
+places:
+  place: "{x}, {y}, {z} in {world}"
+  placed: "<green>The place of {id} is now where you stand."
+  removed: "<green>{id} has no place now."
+  refused: "<yellow>The server does not let {id} spawn. Check for peaceful difficulty, and for a plugin that stops mobs there."
+
+npcs:
+  help-place: "Puts an NPC where you stand"
+  help-remove: "Takes an NPC away"
+  unplaced: "<yellow>NPCs without a place: {ids}. Stand where one belongs and type {/npc place} with its id."
+
+bosses:
+  title: "Dungeons"
+  help: "Lists the dungeons and their bosses"
+  help-place: "Gives a boss its place, where you stand"
+  help-remove: "Takes a boss away"
+  help-spawn: "Brings a dead boss back now"
+  help-credit: "Rewards a player as if they had beaten a boss"
+  doorway: ["<dark_red>Dungeons", "<gray>Bosses to beat, and where they are."]
+  unplaced: "<yellow>Bosses without a place: {ids}. Stand where one belongs and type {/boss place} with its id."
+  none: "<gray>This server has no dungeon yet."
+  no-place: "<red>{name} has no place. Give it one with {/boss place}."
+  spawned: "<green>{name} is in its place."
+  credited: "<green>{player} has credit for {name}."
+  card: ["<red>{dungeon}", "<gray>Boss: <white>{name}"]
+  card-place: "<gray>At <white>{place}"
+  card-away: "<yellow>It comes back in {time}."
+  card-open: "<gray>Not completed yet."
+  card-complete: "<green>Completed. <gray>Wins: {wins}"
+  announcement: "<gold>{name} has fallen to {players}!"
+  no-credit: "<gray>You dealt too little damage to {name} for a reward."
+  spoils: "<green>Your reward: {spoils}"
+  completed: "<gold>Dungeon completed: {dungeon}"
+
+quests:
+  title: "Quests"
+  help: "Shows your quests"
+  doorway: ["<yellow>Quests", "<gray>They count by themselves, and pay when done."]
+  kill: "Kill {count}: {targets}"
+  mine: "Mine {count} in a mine: {targets}"
+  beat: "Beat {count}: {targets}"
+  card: ["<yellow>{name}", "<gray>{description}"]
+  reward: "<gray>Reward: <green>{reward}"
+  progress: "<white>{done} of {count}"
+  resting: "<gold>Done. It starts again in {time}."
+  done: "<gold>Quest done: {name}! <gray>It starts again in {time}. See {/quests}."

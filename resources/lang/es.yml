@@ -81,6 +81,7 @@ upkeep:
   missing-economy: "<red>economy.yml dice que otro plugin lleva el dinero, y no se encontró ninguno. Las ganancias lo esperan."
   time: "<gray>Tiempo del motor en cada tick: <white>unos {milliseconds} ms"
   doubts: "<yellow>Hay entregas en duda. Consulta {/owed}."
+  not-amended: "<red>No se cambió nada, porque la configuración quedaría con errores."
 
 stat:
   sell: "Precio de venta"
@@ -259,6 +260,8 @@ guild:
   prestige-title: "<gold>{player} ★{prestige}"
   prestige-subtitle: "<yellow>{player} ha alcanzado el prestigio {prestige}"
   prestige-announcement: "<gold>★ ¡{player} ha alcanzado el prestigio {prestige}!"
+  loot: "<aqua>Botín: {item}"
+  terms-gear: "<red>El equipo ligado al prestigio {prestige} deja de ser tuyo."
 
 staff:
   source: "Equipo"
@@ -282,7 +285,6 @@ staff:
   will-deposit: "<green>El dinero va camino de la cuenta de {player}."
   help-give-item: "Da un objeto a un jugador, o lo deja en su banco"
   help-template: "Crea un vale para que lo copien cajas y kits"
-  items: "{count} × {name}"
   not-a-count: "<red>'{word}' no es una cantidad de 1 a {most}."
   voucher-made: "<green>Cada copia de este vale da un objeto real. Entrégalo solo como recompensa."
 
@@ -311,6 +313,7 @@ items:
   unknown: "<red>Ahora este objeto no se puede usar en este servidor."
   spent: "<red>Ese objeto ya se usó."
   copy-used: "<yellow>{player} intentó usar un objeto ya usado: {item}"
+  pile: "{count} × {name}"
 
 bank:
   title: "Banco"
@@ -395,3 +398,61 @@ boosters:
   waiting-line: "<gray> {gain} para todos (empieza en {wait})"
   bar: "<green>{gain} <gray>{time}"
   crowded-bar: "<green>{gain} <gray>{time}, y {others} más: {/boosters}"
+
+soulbind:
+  help: "Liga a un jugador el objeto que tiene en la mano"
+  lore: "<dark_purple>Ligado a {player}, prestigio {prestige}"
+  lasting-lore: "<dark_purple>Ligado a {player}"
+  not-yours: "<red>Eso está ligado a otro jugador."
+  other-prestige: "<red>Eso está ligado a ti en otro prestigio."
+  no-ingredient: "<red>Un objeto ligado no se puede convertir en otra cosa."
+  not-here: "<red>{player} no está en este servidor."
+  bound: "<green>El objeto que {player} tiene en la mano ha quedado ligado."
+  empty-hand: "<red>{player} no tiene nada en la mano."
+
+places:
+  place: "{x}, {y}, {z} en {world}"
+  placed: "<green>El lugar de {id} es ahora donde estás."
+  removed: "<green>{id} ya no tiene lugar."
+  refused: "<yellow>El servidor no deja que {id} aparezca. Revisa si la dificultad es pacífica o si un plugin impide criaturas allí."
+
+npcs:
+  help-place: "Pone un NPC donde estás"
+  help-remove: "Retira un NPC"
+  unplaced: "<yellow>NPC sin lugar: {ids}. Ponte donde debe estar uno y escribe {/npc place} con su id."
+
+bosses:
+  title: "Mazmorras"
+  help: "Muestra las mazmorras y sus jefes"
+  help-place: "Da a un jefe su lugar, donde estás"
+  help-remove: "Retira un jefe"
+  help-spawn: "Hace volver ahora a un jefe muerto"
+  help-credit: "Premia a un jugador como si hubiera vencido a un jefe"
+  doorway: ["<dark_red>Mazmorras", "<gray>Jefes por vencer, y dónde están."]
+  unplaced: "<yellow>Jefes sin lugar: {ids}. Ponte donde debe estar uno y escribe {/boss place} con su id."
+  none: "<gray>Este servidor aún no tiene mazmorras."
+  no-place: "<red>{name} no tiene lugar. Dale uno con {/boss place}."
+  spawned: "<green>{name} está en su lugar."
+  credited: "<green>{player} recibe el mérito por {name}."
+  card: ["<red>{dungeon}", "<gray>Jefe: <white>{name}"]
+  card-place: "<gray>En <white>{place}"
+  card-away: "<yellow>Vuelve en {time}."
+  card-open: "<gray>Aún sin completar."
+  card-complete: "<green>Completada. <gray>Victorias: {wins}"
+  announcement: "<gold>¡{name} ha caído ante {players}!"
+  no-credit: "<gray>Hiciste muy poco daño a {name} para recibir una recompensa."
+  spoils: "<green>Tu recompensa: {spoils}"
+  completed: "<gold>Mazmorra completada: {dungeon}"
+
+quests:
+  title: "Misiones"
+  help: "Muestra tus misiones"
+  doorway: ["<yellow>Misiones", "<gray>Avanzan solas y pagan al terminar."]
+  kill: "Mata {count}: {targets}"
+  mine: "Pica {count} en una mina: {targets}"
+  beat: "Vence {count}: {targets}"
+  card: ["<yellow>{name}", "<gray>{description}"]
+  reward: "<gray>Recompensa: <green>{reward}"
+  progress: "<white>{done} de {count}"
+  resting: "<gold>Hecha. Vuelve a empezar en {time}."
+  done: "<gold>¡Misión cumplida: {name}! <gray>Vuelve a empezar en {time}. Mira {/quests}."

@@ -7,8 +7,12 @@ use crate::kernel::{Game, Habitat, Setup};
 use crate::storage::Settings;
 
 /// Every feature. Their order is that of `/cumbre`'s menu and help, and of their reactions to a fact.
-const FEATURES: [fn(&mut Setup<'_>); 15] = [
+const FEATURES: [fn(&mut Setup<'_>); 19] = [
     guild::install,
+    bosses::install,
+    quests::install,
+    npcs::install,
+    soulbind::install,
     attributes::install,
     mines::install,
     selling::install,
@@ -42,7 +46,9 @@ pub fn read_game(files: &Files, habitat: &Habitat) -> Result<Game, Vec<Problem>>
     if problems.is_empty() { Ok(game) } else { Err(problems) }
 }
 
-/// What runs in place of a config that has errors: nothing but what it takes to reload.
-pub(super) fn broken_game(habitat: &Habitat) -> Game {
-    assemble(&Files::new(), habitat, true).0
+/// What runs in place of a config that has errors: soulbind, and what it takes to reload.
+pub(super) fn broken_game(files: &Files, problems: &[Problem], habitat: &Habitat) -> Game {
+    let is_kept = |name: &str| name == soulbind::FILE && !problems.iter().any(|problem| problem.origin.is_in(name));
+    let kept = files.iter().filter(|(name, _)| is_kept(name)).map(|(name, bytes)| (name.clone(), bytes.clone()));
+    assemble(&kept.collect(), habitat, true).0
 }

@@ -125,6 +125,7 @@ impl Engine {
         let (balances_before, levels_before) = (balances(self), self.server.players[seat].levels.copy());
         let (column, scene) = self.stage(form.feature);
         handle(column, &mut Turn::new(scene, seat), arguments)?;
+        self.deliver();
 
         let mut changes = String::new();
         for ((key, old), (_, new)) in balances_before.into_iter().zip(balances(self)).filter(|(old, new)| old != new) {

@@ -2,7 +2,7 @@
 
 use super::Engine;
 use super::questions::Asked;
-use crate::kernel::{Alarm, Debt, ItemTag, MONEY, Owed, Stage};
+use crate::kernel::{Alarm, Debt, ItemKind, MONEY, Nature, Owed, Stage};
 use crate::model::hot::Topics;
 use crate::model::{Amount, Question, Response, Seat, Span};
 
@@ -18,7 +18,9 @@ impl Engine {
         let mut is_changed = false;
         for debt in player.debts.list.iter_mut().filter(|debt| debt.stage == Stage::Due) {
             (debt.stage, debt.awaits) = match &debt.owed {
-                Owed::Item(tag) if !player.is_online || self.rules.item_kind(tag).is_none() => (Stage::Banked, None),
+                owed if owed.is_item() && !(player.is_online && owed.material(&self.rules).is_some()) => {
+                    (Stage::Banked, None)
+                }
                 _ => (Stage::Sending, Some(player.record.revision + 1)),
             };
             is_changed = true;
@@ -38,7 +40,7 @@ impl Engine {
                 let batch = debts.undeposited.cents_down();
                 debts.undeposited = debts.undeposited.minus(batch).unwrap_or_default();
                 if batch > Amount::ZERO {
-                    debts.add(Owed::Deposit(batch));
+                    debts.add(Owed::Deposit(batch), None);
                 }
             }
             // The owner has gone back to Cumbre's own money.
@@ -55,14 +57,13 @@ impl Engine {
         let debts = self.server.players[seat].debts.list.iter_mut();
         let ready: Vec<_> =
             debts.filter_map(|debt| debt.awaits.take_if(|awaited| *awaited <= written).map(|_| debt.clone())).collect();
-        for Debt { number, owed, .. } in ready {
-            let player = &self.server.players[seat];
-            let question = match owed {
-                Owed::Item(tag) => self
-                    .rules
-                    .draw_item(&tag, player)
-                    .filter(|_| player.is_online)
-                    .map(|item| Question::Deliver { item }),
+        for debt in ready {
+            let (player, number) = (&self.server.players[seat], debt.number);
+            let question = match debt.owed {
+                Owed::Item(_) | Owed::Pile { .. } => {
+                    let drawn = self.rules.draw_debt(&debt, player).filter(|_| player.is_online);
+                    drawn.map(|(item, count)| Question::Deliver { item, count })
+                }
                 Owed::Command(command) => Some(Question::Run { command }),
                 Owed::Deposit(amount) => Some(Question::Deposit { amount: amount.to_string() }),
                 Owed::Withdrawal { amount, .. } => {
@@ -84,7 +85,7 @@ impl Engine {
         player.changes.topics = player.changes.topics.and(Topics::BALANCES);
         let mut paid_for = None;
         match (response, &debt.owed) {
-            (Response::Unknown, _) => self.doubt(seat, debt),
+            (Response::Unknown | Response::Collected { .. }, _) => self.doubt(seat, debt),
             (Response::Yes, Owed::Deposit(amount)) => player.outside_balance = player.outside_balance.plus(*amount),
             // It is the player's until the command spends it, so it is refunded if the command no longer holds.
             (Response::Yes, Owed::Withdrawal { amount, line }) => {
@@ -98,14 +99,14 @@ impl Engine {
                 self.server.alarms.insert((now + AFTER_A_REFUSED_DEPOSIT, Alarm::Attend(seat)));
             }
             (Response::No, Owed::Withdrawal { .. }) => self.scene().tell(seat, message!("wallet.withdrawal-refused")),
-            (Response::No, Owed::Item(_)) => {
+            (Response::No, Owed::Item(_) | Owed::Pile { .. }) => {
                 let is_last = debts.at(Stage::Sending).next().is_none();
                 debts.list.insert(index, Debt { stage: Stage::Banked, ..debt });
                 if is_last {
                     self.scene().tell(seat, message!("bank.no-room"));
                 }
             }
-            (_, Owed::Item(_) | Owed::Command(_)) => {}
+            (_, Owed::Item(_) | Owed::Pile { .. } | Owed::Command(_)) => {}
         }
         self.server.attend(seat);
         self.urgent = true;
@@ -120,7 +121,8 @@ impl Engine {
 
     /// An item with a serial is safe to issue again, since only one copy can be used. All else waits for staff.
     fn doubt(&mut self, seat: Seat, debt: Debt) {
-        let is_reissued = matches!(debt.owed, Owed::Item(ItemTag { serial: Some(_), .. }));
+        let is_spent_by_use = |kind: &ItemKind| matches!(kind.nature, Nature::Grant { .. });
+        let is_reissued = matches!(&debt.owed, Owed::Item(tag) if tag.serial.is_some() && self.rules.item_kind(tag).is_some_and(is_spent_by_use));
         let (now, player) = (self.server.now, &mut self.server.players[seat]);
         let (owed, name) = (debt.owed.shown(&self.rules), player.shown_name());
         let warning = if is_reissued {

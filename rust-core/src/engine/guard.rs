@@ -7,7 +7,7 @@ use std::panic::{self, AssertUnwindSafe};
 
 use super::Engine;
 use crate::kernel::News;
-use crate::model::{Sender, Severity};
+use crate::model::{Effect, Sender, Severity};
 
 /// Bounds the memory of panics whose message differs each time.
 const MOST_LOGGED: usize = 100;
@@ -71,7 +71,12 @@ impl Engine {
     }
 
     fn abandon_event(&mut self, effects_before: usize) {
-        self.server.effects.truncate(effects_before);
+        // The engine's picture of the world is not put back, so the world has to follow it.
+        let is_of_the_world = |effect: &Effect| {
+            matches!(effect, Effect::Puppet { .. } | Effect::RemovePuppet { .. } | Effect::Clear { .. })
+        };
+        self.server.effects.extract_if(effects_before.., |effect| !is_of_the_world(effect)).for_each(drop);
+        self.server.wishes.clear();
         self.server.facts.clear();
         self.server.news.clear();
     }

@@ -3,9 +3,11 @@
 use std::mem::take;
 
 use super::Engine;
-use crate::kernel::{BlockChange, BlockId, BlockStep, Blow, Channel, Fact, Hit, Mask, Verdict};
-use crate::model::hot::{CANCELLED, CREATIVE, DENIED, DODGED, MELEE, NO_DROPS, PROJECTILE, SWEEP, TOPICS_SHIFT};
-use crate::model::{BlockPos, Seat, WorldId};
+use crate::kernel::{BlockChange, BlockId, BlockStep, Blow, Channel, Fact, Hit, Mask, Ruling, Tie, Use, Verdict, Way};
+use crate::model::hot::{
+    CANCELLED, CREATIVE, DENIED, DODGED, FALLS, HANDLE, MELEE, NO_DROPS, PROJECTILE, SWEEP, TOPICS_SHIFT, WIELD,
+};
+use crate::model::{BlockPos, PlayerId, Seat, WorldId};
 
 /// Who changes which block.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +22,7 @@ fn block_id(number: i32) -> Option<BlockId> {
 }
 
 impl Engine {
-    pub fn may_break(&mut self, call: BlockCall, block: i32) -> i32 {
+    pub fn may_break(&mut self, call: BlockCall, block: i32, _flags: i32) -> i32 {
         self.judge_block(call, BlockStep::Breaking { block: block_id(block) })
     }
 
@@ -31,6 +33,34 @@ impl Engine {
 
     pub fn may_build(&mut self, call: BlockCall) -> i32 {
         self.judge_block(call, BlockStep::Building)
+    }
+
+    pub fn stands(&mut self, _call: BlockCall) -> i32 {
+        self.waiting()
+    }
+
+    /// A bug denies the use, and takes nothing from anyone.
+    pub fn may_use(&mut self, user: PlayerId, owner: PlayerId, prestige: i32, way: i32) -> i32 {
+        let way = match way {
+            WIELD => Way::Wield,
+            HANDLE => Way::Handle,
+            _ => Way::Dissolve,
+        };
+        let by = self.server.players.find(user).filter(|seat| self.server.players[*seat].is_online);
+        let intended = Use { by, owner, tie: Tie::of(prestige), way };
+        let ruling = self.guarded(&intended, |engine| {
+            let rulings = engine.rules.listeners.on(Channel::Bonds).map(|feature| {
+                let (column, mut scene) = engine.stage(feature);
+                column.judge_use(&mut scene, &intended)
+            });
+            rulings.max().unwrap_or(Ruling::Allowed)
+        });
+        self.waiting()
+            | match ruling {
+                Some(Ruling::Allowed) => 0,
+                Some(Ruling::Falls) => DENIED | FALLS,
+                Some(Ruling::Denied) | None => DENIED,
+            }
     }
 
     /// A player whose profile is loaded, with fresh stats, and the features that are off for them.

@@ -4,8 +4,8 @@ use super::Engine;
 use super::awaiting::Awaited;
 use super::questions::Asked;
 use crate::kernel::text::Text;
-use crate::kernel::{ItemTag, Outcome};
-use crate::model::{Author, EVERYONE, Letter, Mail, PlayerId, Posting, Question, Request, Response, Sender, Who};
+use crate::kernel::{ItemTag, Nature, Outcome};
+use crate::model::{Author, EVERYONE, Item, Letter, Mail, PlayerId, Posting, Question, Request, Response, Sender, Who};
 
 fn letter_id(serial: u128) -> String {
     format!("serial:{serial:032x}")
@@ -32,10 +32,13 @@ impl Engine {
             self.take_item(player, tag, slot);
             return Ok(());
         };
-        let user = &self.server.players[seat];
+        let (user, Nature::Grant { command, arguments, is_global }) = (&self.server.players[seat], &kind.nature) else {
+            self.set_using(player, false);
+            return Err(message!("items.unknown"));
+        };
         let (who, word) =
-            if kind.is_global { (PlayerId::EVERYONE, EVERYONE.into()) } else { (player, user.command_word()) };
-        let mail = Mail::Grant { line: format!("{} {word} {}", kind.command, kind.arguments) };
+            if *is_global { (PlayerId::EVERYONE, EVERYONE.into()) } else { (player, user.command_word()) };
+        let mail = Mail::Grant { line: format!("{command} {word} {arguments}") };
         let letter = Letter { id: letter_id(serial), to: Who::Id(who), by: Author::Player(user.name.clone()), mail };
         self.request(Awaited::Redemption { player, tag, slot, who: Who::Id(who) }, |ticket| Request::Post {
             ticket,
@@ -47,8 +50,7 @@ impl Engine {
 
     /// Whether that is a change. One item is used at a time, so that a double click is not taken for a copy.
     fn set_using(&mut self, player: PlayerId, is_using: bool) -> bool {
-        let session = self.server.players.find(player).and_then(|seat| self.server.players[seat].session.as_mut());
-        session.is_some_and(|session| std::mem::replace(&mut session.is_using_item, is_using) != is_using)
+        self.session(player).is_some_and(|session| std::mem::replace(&mut session.is_using_item, is_using) != is_using)
     }
 
     fn take_item(&mut self, player: PlayerId, tag: ItemTag, slot: i32) {
@@ -93,6 +95,14 @@ impl Engine {
             (None, Response::Unknown) => self.log_for(player, &format!("may have lost {tag} for nothing")),
             _ => {}
         }
+    }
+
+    /// The key, as in `/cumbre give`, of an item that was delivered to the player.
+    pub fn key_of(&self, player: PlayerId, item: &Item) -> Option<String> {
+        let holder = &self.server.players[self.server.players.find(player)?];
+        let draw = |key: &str| self.rules.draw_item(&ItemTag { key: key.into(), serial: Some(0) }, holder);
+        let is_like = |drawn: Item| drawn.name == item.name && drawn.material == item.material;
+        self.rules.items.names().find(|key| draw(key).is_some_and(is_like)).map(String::from)
     }
 
     fn log_for(&mut self, player: PlayerId, text: &str) {

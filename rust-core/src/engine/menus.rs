@@ -25,8 +25,7 @@ impl Engine {
 
     /// Whether that menu was the open one.
     pub(super) fn forget_menu(&mut self, player: PlayerId, menu: Ticket) -> bool {
-        let session = self.server.players.find(player).and_then(|seat| self.server.players[seat].session.as_mut());
-        session.and_then(|session| session.menu.take_if(|open| open.ticket == menu)).is_some()
+        self.session(player).and_then(|session| session.menu.take_if(|open| open.ticket == menu)).is_some()
     }
 
     pub(super) fn close_menu(&mut self, seat: Seat) {

@@ -16,6 +16,7 @@ mod menus;
 mod money;
 mod parsing;
 mod presence;
+mod puppets;
 mod queries;
 mod questions;
 mod reload;
@@ -23,6 +24,7 @@ mod saving;
 mod settling;
 #[cfg(test)]
 mod tests;
+mod wishes;
 
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
@@ -33,10 +35,14 @@ pub use self::guard::record_panics;
 pub use self::hot::BlockCall;
 use self::money::KnownBalances;
 use self::questions::Asked;
+pub use self::reload::Asker;
 use crate::kernel::config::Files;
-use crate::kernel::{AnyColumn, Errand, Fact, Game, Habitat, Hooks, Installed, News, Rules, Scene, Server, World};
+use crate::kernel::{
+    AnyColumn, Errand, Fact, Game, Habitat, Hooks, Installed, Location, News, Rules, Scene, Seen, Server, Session,
+    World,
+};
 use crate::model::hot::EFFECTS_WAIT;
-use crate::model::{Effect, Event, PlayerId, Seat, Sender, Ticket, Timestamp};
+use crate::model::{Effect, Event, Foe, PlayerId, Seat, Sender, Ticket, Timestamp};
 
 pub struct Engine {
     rules: Arc<Rules>,
@@ -62,7 +68,7 @@ impl Engine {
     pub fn new(files: &Files, habitat: &Habitat, now: Timestamp, seed: u64, entropy: fn() -> u128) -> Self {
         let (Game { rules, features }, problems) = match read_game(files, habitat) {
             Ok(game) => (game, Vec::new()),
-            Err(problems) => (catalog::broken_game(habitat), problems),
+            Err(problems) => (catalog::broken_game(files, &problems, habitat), problems),
         };
         let mut engine = Self {
             rules,
@@ -104,6 +110,16 @@ impl Engine {
             Event::Joined { player, name, circumstances } => self.join(player, &name, circumstances),
             Event::PlayerChanged { player, circumstances } => self.change(player, circumstances),
             Event::Quit { player } => self.quit(player),
+            Event::Located { player, at, yaw, looking_at } => {
+                let location = Some(Location { at, yaw: yaw.get(), looking_at });
+                self.session(player).into_iter().for_each(|session| session.location = location);
+            }
+            Event::Wounded { foe, by, damage } => self.sight(foe, Seen::Wounded { by, damage: damage.get() }),
+            Event::Felled { foe, full_health } => self.sight(foe, Seen::Felled { full_health: full_health.get() }),
+            Event::PuppetSpawned { puppet, is_there } => {
+                self.sight(Foe::Puppet { puppet }, if is_there { Seen::Spawned } else { Seen::Refused })
+            }
+            Event::PuppetUsed { player, puppet } => self.sight(Foe::Puppet { puppet }, Seen::Used { by: player }),
             Event::MenuClosed { player, menu } => drop(self.forget_menu(player, menu)),
             Event::LabelsTaken { labels } => self.note_taken(labels),
             Event::Killed { killer, mob, farmed } => {
@@ -143,6 +159,10 @@ impl Engine {
     /// The seat of a player whose profile is loaded.
     fn ready(&self, player: PlayerId) -> Option<Seat> {
         self.server.players.find(player).filter(|seat| self.server.players[*seat].is_ready())
+    }
+
+    fn session(&mut self, player: PlayerId) -> Option<&mut Session> {
+        self.server.players.find(player).and_then(|seat| self.server.players[seat].session.as_mut())
     }
 
     fn stage(&mut self, feature: usize) -> (&mut dyn AnyColumn, Scene<'_>) {

@@ -1,6 +1,6 @@
 use super::Engine;
 use crate::kernel::text::Text;
-use crate::kernel::{Reading, Render};
+use crate::kernel::{Binding, Reading, Render};
 use crate::model::{Answer, Id, PlayerId, Query, Seat};
 
 impl Engine {
@@ -23,6 +23,12 @@ impl Engine {
             }),
             Query::Money { account, operation } => engine.operate(account, *operation),
             Query::FormatMoney { amount } => engine.describe_money(Some(amount.get())),
+            Query::Bond { player, survives_prestige } => {
+                let owner = &engine.server.players[engine.ready(*player)?];
+                let tie =
+                    engine.rules.tie(owner, if *survives_prestige { Binding::Player } else { Binding::Prestige })?;
+                Some(Answer::Bond { bond: engine.rules.draw_bond(owner, tie) })
+            }
             Query::MoneyName => engine.describe_money(None),
             Query::Relation { name, from, to } => engine.relate(name, *from, *to).map(|text| Answer::Text { text }),
         });

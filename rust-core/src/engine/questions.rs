@@ -1,8 +1,8 @@
 //! What the engine asks of the host, and what each answer is for.
 
 use super::Engine;
-use crate::kernel::{Alarm, ItemTag, Owed, Stage};
-use crate::model::{Effect, Lease, PlayerId, Question, Response, Sender, Span, Ticket, Who};
+use crate::kernel::{Alarm, ItemTag, Owed, Stage, Turn};
+use crate::model::{Effect, Lease, PlayerId, Question, Response, Seat, Sender, Span, Ticket, Who};
 
 const PATIENCE: Span = Span::seconds(30);
 
@@ -15,6 +15,11 @@ pub enum Asked {
     Item {
         player: PlayerId,
         tag: ItemTag,
+    },
+    Feature {
+        seat: Seat,
+        feature: usize,
+        sender: Sender,
     },
 }
 
@@ -35,6 +40,16 @@ impl Engine {
         self.server.alarms.remove(&(deadline, Alarm::Unanswered(ticket)));
         match purpose {
             Asked::Item { player, tag } => self.item_taken(player, &tag, response),
+            Asked::Feature { seat, feature, sender } => {
+                self.server.players[seat].questions_open -= 1;
+                self.server.touch(seat);
+                if self.server.players[seat].is_ready() {
+                    (self.sender, self.urgent) = (sender, true);
+                    self.freshen(seat);
+                    let (column, scene) = self.stage(feature);
+                    column.answered(&mut Turn::new(scene, seat), response);
+                }
+            }
             Asked::Debt { lease, number } => {
                 let paid_for = self.holder(lease).and_then(|seat| self.settle_debt(seat, number, response));
                 if let Some(line) =
@@ -66,7 +81,9 @@ impl Engine {
                 debts.filter(|debt| debt.number == number).for_each(|debt| debt.awaits = Some(0));
             }
         }
+        self.asked.retain(|_, (_, asked)| !matches!(asked, Asked::Feature { .. }));
         for seat in self.server.players.all().map(|player| player.seat).collect::<Vec<_>>() {
+            self.server.players[seat].questions_open = 0;
             self.server.players[seat].debts.list.retain_mut(|debt| {
                 if debt.awaits.take().is_some() {
                     debt.stage = Stage::Due;

@@ -11,6 +11,14 @@ use crate::model::{Declaration, Effect, Label, Permission, Request, Sender, Seve
 /// The console gets them all.
 const PROBLEMS_IN_CHAT: usize = 10;
 
+/// Whoever waits for a reload.
+pub struct Asker {
+    pub sender: Sender,
+    pub done: Text,
+    /// They changed something by a command, and may not know that this reloads.
+    pub is_amending: bool,
+}
+
 impl Engine {
     pub(super) fn start(&mut self, problems: &[Problem]) {
         self.declare();
@@ -24,23 +32,15 @@ impl Engine {
     }
 
     /// Returns the config that is no longer in force, to be dropped outside the lock.
-    pub fn reload(
-        &mut self,
-        sender: Option<Sender>,
-        read: Result<Game, Vec<Problem>>,
-        needs_restart: bool,
-    ) -> Option<Game> {
+    pub fn reload(&mut self, asker: Option<Asker>, read: Result<Game, Vec<Problem>>) -> Option<Game> {
         let retired = self.guarded(&"a reload", |engine| {
-            engine.sender = sender.unwrap_or(Sender::Console);
-            let retired =
-                read.map(|game| engine.replace(game)).map_err(|problems| engine.refuse_reload(&problems)).ok()?;
-            if sender.is_some() {
+            engine.sender = asker.as_ref().map_or(Sender::Console, |asker| asker.sender);
+            let is_amending = asker.as_ref().is_some_and(|asker| asker.is_amending);
+            let retired = read.map(|game| engine.replace(game));
+            let retired = retired.map_err(|problems| engine.refuse_reload(&problems, is_amending)).ok()?;
+            if let Some(asker) = asker {
                 engine.choose_economy();
-                engine.scene().reply(if needs_restart {
-                    message!("upkeep.reloaded-but-storage")
-                } else {
-                    message!("upkeep.reloaded")
-                });
+                engine.scene().reply(asker.done);
             }
             Some(retired)
         });
@@ -56,6 +56,7 @@ impl Engine {
         swap(&mut self.features, &mut game.features);
 
         self.server.alarms.retain(|(_, alarm)| !matches!(alarm, Alarm::Ring(_)));
+        self.server.remove_puppets(|feature, _| !self.rules.on.contains(feature));
         self.start(&[]);
         self.attend_everyone();
         // Stats are rebuilt when they are next read, or else over the coming ticks.
@@ -68,11 +69,16 @@ impl Engine {
         game
     }
 
-    fn refuse_reload(&mut self, problems: &[Problem]) {
+    fn refuse_reload(&mut self, problems: &[Problem], is_amending: bool) {
         self.log_problems(problems);
         let shown = problems.iter().take(if self.sender == Sender::Console { 0 } else { PROBLEMS_IN_CHAT });
         let lines = shown.map(|problem| message!("upkeep.problem", problem = Text::literal(problem.to_string())));
-        self.scene().reply(Text::lines(lines.chain([message!("upkeep.not-reloaded", count = problems.len())])));
+        let verdict = if is_amending {
+            message!("upkeep.not-amended")
+        } else {
+            message!("upkeep.not-reloaded", count = problems.len())
+        };
+        self.scene().reply(Text::lines(lines.chain([verdict])));
     }
 
     fn log_problems(&mut self, problems: &[Problem]) {
@@ -107,6 +113,7 @@ impl Engine {
                 .collect(),
             blocks: rules.blocks.names_by_index(),
             economy: rules.economy,
+            marks: rules.marks.clone(),
         };
         self.server.effects.push(Effect::Declare { declaration });
     }

@@ -17,7 +17,10 @@ impl Player {
     fn may_leave(&self, now: Timestamp) -> bool {
         let is_busy =
             || self.is_ready() && (!self.record.mail.is_empty() || self.debts.at(Stage::Sending).next().is_some());
-        !self.is_online && self.held_until <= now && (self.record.lease.is_none() || !is_busy())
+        !self.is_online
+            && self.held_until <= now
+            && self.questions_open == 0
+            && (self.record.lease.is_none() || !is_busy())
     }
 }
 

@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::Engine;
-use crate::kernel::{Alarm, Channel, Fact, Mask, Reading, Turn};
+use crate::kernel::{Alarm, Fact, Mask, Reading, Turn};
 use crate::model::hot::Topics;
 use crate::model::{Effect, Seat};
 use crate::stats::Calculation;
@@ -11,7 +11,7 @@ use crate::stats::Calculation;
 impl Engine {
     #[inline]
     pub(super) fn settle(&mut self) {
-        if !(self.server.facts.is_empty() && self.server.news.is_empty()) {
+        if !(self.server.facts.is_empty() && self.server.news.is_empty() && self.server.wishes.is_empty()) {
             self.deliver();
         }
         if !self.server.touched.is_empty() {
@@ -32,7 +32,7 @@ impl Engine {
         self.save_touched();
     }
 
-    fn deliver(&mut self) {
+    pub(super) fn deliver(&mut self) {
         loop {
             if let Some((seat, fact)) = self.server.facts.pop_front() {
                 self.announce(seat, &fact);
@@ -41,6 +41,8 @@ impl Engine {
                     let (column, mut scene) = self.stage(feature);
                     column.hear(&mut scene, news);
                 }
+            } else if let Some(wish) = self.server.wishes.pop_front() {
+                self.fulfil(wish);
             } else {
                 return;
             }
@@ -49,7 +51,8 @@ impl Engine {
 
     #[inline]
     pub(super) fn announce(&mut self, seat: Seat, fact: &Fact) {
-        let muted = if fact.channel() == Channel::Presence { Mask::default() } else { self.server.players[seat].muted };
+        let muted =
+            if fact.channel().is_heard_in_every_world() { Mask::default() } else { self.server.players[seat].muted };
         for feature in self.rules.listeners.on(fact.channel()).without(muted) {
             self.freshen(seat);
             let (column, scene) = self.stage(feature);

@@ -2,8 +2,8 @@
 
 use once_cell::sync::Lazy;
 
-use super::Setup;
 use super::config::{At, Name, unknown};
+use super::{Setup, is_cumbres};
 use crate::model::{Id, Vocabulary};
 
 /// A kind of block that the config mentions.
@@ -21,6 +21,8 @@ pub static BUNDLED_VOCABULARY: Lazy<Vocabulary> = Lazy::new(|| {
         blocks: names(include_str!("../../../resources/vocabulary/blocks.txt")),
         items: names(include_str!("../../../resources/vocabulary/items.txt")),
         mobs: names(include_str!("../../../resources/vocabulary/mobs.txt")),
+        enchantments: names(include_str!("../../../resources/vocabulary/enchantments.txt")),
+        potion_effects: names(include_str!("../../../resources/vocabulary/potion-effects.txt")),
     }
 });
 
@@ -39,6 +41,19 @@ impl Setup<'_> {
 
     pub fn item(&mut self, name: &At<Name>) -> String {
         self.known("item", name, &self.habitat.vocabulary.items)
+    }
+
+    /// One of the game's, or one of Cumbre's such as `booster:sell`.
+    pub fn any_item(&mut self, name: &At<Name>) -> String {
+        if !is_cumbres(&name.0) {
+            return self.item(name);
+        }
+        self.item_references.push(name.clone());
+        name.0.clone()
+    }
+
+    pub fn enchantment(&mut self, name: &At<Name>) -> String {
+        self.known("enchantment", name, &self.habitat.vocabulary.enchantments)
     }
 
     pub fn mob(&mut self, name: &At<Name>) -> String {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::text::Text;
-use super::{ItemTag, Rules, Turn};
+use super::{ItemTag, Rules, Tie, Turn};
 use crate::model::{Amount, Timestamp};
 
 /// A leaderboard that players do not see, by which staff find who has a doubtful debt.
@@ -30,6 +30,9 @@ pub struct Debt {
     pub number: u32,
     pub owed: Owed,
     pub stage: Stage,
+    /// An item's bond, as it was when the item was earned.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tie: Option<Tie>,
     /// The revision that has to be written before the host is asked.
     #[serde(skip)]
     pub awaits: Option<u64>,
@@ -39,6 +42,11 @@ pub struct Debt {
 #[serde(rename_all = "kebab-case")]
 pub enum Owed {
     Item(ItemTag),
+    /// Of one of the game's own items.
+    Pile {
+        item: String,
+        count: u32,
+    },
     Command(String),
     Deposit(Amount),
     /// Money to be taken from the outside economy for a command. It is owed back if it was taken and not used.
@@ -61,9 +69,9 @@ pub enum Stage {
 }
 
 impl Debts {
-    pub fn add(&mut self, owed: Owed) {
+    pub fn add(&mut self, owed: Owed, tie: Option<Tie>) {
         self.issued += 1;
-        self.list.push(Debt { number: self.issued, owed, stage: Stage::Due, awaits: None });
+        self.list.push(Debt { number: self.issued, owed, stage: Stage::Due, tie, awaits: None });
     }
 
     pub fn at(&self, stage: Stage) -> impl Iterator<Item = &Debt> {
@@ -91,9 +99,23 @@ impl Debts {
 }
 
 impl Owed {
+    pub fn is_item(&self) -> bool {
+        matches!(self, Self::Item(_) | Self::Pile { .. })
+    }
+
+    /// `None` for what is no item, and while the config has no such item.
+    pub fn material<'a>(&'a self, rules: &'a Rules) -> Option<&'a str> {
+        match self {
+            Self::Item(tag) => Some(&rules.item_kind(tag)?.material),
+            Self::Pile { item, .. } => Some(item),
+            _ => None,
+        }
+    }
+
     pub fn shown(&self, rules: &Rules) -> Text {
         match self {
             Self::Item(tag) => rules.item_name(tag),
+            Self::Pile { item, count } => rules.pile_name(item, *count),
             Self::Command(command) => message!("owed.command", command = Text::literal(command)),
             Self::Deposit(amount) => message!("owed.deposit", amount = Text::figure(amount)),
             Self::Withdrawal { amount, .. } => message!("owed.withdrawal", amount = Text::figure(amount)),
@@ -103,7 +125,7 @@ impl Owed {
 
 impl Turn<'_> {
     pub fn owe(&mut self, owed: Owed) {
-        self.debts().add(owed);
+        self.debts().add(owed, None);
     }
 
     /// Whatever is left [`Stage::Due`] is sent when the event ends.

@@ -1,7 +1,7 @@
 //! How features hear of what happens, without knowing each other.
 
-use super::{BlockId, Mask};
-use crate::model::{BlockPos, Seat, Ticket, WorldId};
+use super::{BlockId, LevelId, Mask, Tie};
+use crate::model::{BlockPos, PlayerId, Seat, Ticket, WorldId};
 
 /// Something that one player did.
 #[derive(Clone, Debug)]
@@ -14,6 +14,13 @@ pub enum Fact {
         mob: String,
         farmed: bool,
     },
+    /// They have credit for a boss's death. They may be offline.
+    BossBeaten {
+        boss: String,
+    },
+    /// One of their levels was set, by any feature.
+    Levelled(LevelId),
+    Prestiged,
     /// They are online, and their profile is loaded.
     Arrived,
     /// They have gone, and their profile is about to be saved.
@@ -36,15 +43,27 @@ pub enum News {
 pub enum Channel {
     Mined,
     Killed,
-    /// Heard in every world.
     Presence,
+    Milestones,
     Blocks,
     Hits,
+    Bonds,
+    /// Marked mobs.
+    Foes,
+}
+
+impl Channel {
+    const COUNT: usize = Self::Foes as usize + 1;
+
+    /// Also where the listener is off.
+    pub fn is_heard_in_every_world(self) -> bool {
+        matches!(self, Self::Presence | Self::Milestones)
+    }
 }
 
 /// The features that listen on each channel.
 #[derive(Default)]
-pub struct Listeners([Mask; 5]);
+pub struct Listeners([Mask; Channel::COUNT]);
 
 impl Listeners {
     pub fn on(&self, channel: Channel) -> Mask {
@@ -60,7 +79,8 @@ impl Fact {
     pub fn channel(&self) -> Channel {
         match self {
             Self::Mined { .. } => Channel::Mined,
-            Self::Killed { .. } => Channel::Killed,
+            Self::Killed { .. } | Self::BossBeaten { .. } => Channel::Killed,
+            Self::Levelled(_) | Self::Prestiged => Channel::Milestones,
             Self::Arrived | Self::Left => Channel::Presence,
         }
     }
@@ -112,4 +132,28 @@ pub enum Blow {
     Projectile,
     Sweep,
     Indirect,
+}
+
+/// Something that is about to be done with a bound item.
+#[derive(Clone, Copy, Debug)]
+pub struct Use {
+    /// Their profile may not be loaded. `None` for a mob or a block.
+    pub by: Option<Seat>,
+    pub owner: PlayerId,
+    pub tie: Tie,
+    pub way: Way,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Wield,
+    Handle,
+    Dissolve,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Ruling {
+    Allowed,
+    Denied,
+    Falls,
 }

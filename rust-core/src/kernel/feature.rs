@@ -4,8 +4,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::config::Switch;
-use super::{BlockChange, Contribution, Fact, Hit, News, Player, Rules, Scene, Turn, Verdict};
-use crate::model::{Seat, Timestamp};
+use super::{BlockChange, Contribution, Fact, Hit, News, Player, Rules, Ruling, Scene, Sighting, Turn, Use, Verdict};
+use crate::model::{Response, Seat, Timestamp};
 
 /// One system of the game: its parsed config, and a state for each player.
 #[expect(unused_variables, reason = "the names document the hooks")]
@@ -44,6 +44,16 @@ pub trait Feature: Send + Sized + 'static {
     fn judge_hit(&mut self, states: &mut [Self::State], scene: &mut Scene<'_>, hit: &Hit, damage: f64) -> Option<f64> {
         Some(damage)
     }
+
+    fn judge_use(&mut self, states: &mut [Self::State], scene: &mut Scene<'_>, intended: &Use) -> Ruling {
+        Ruling::Allowed
+    }
+
+    /// Something has happened to one of the feature's puppets.
+    fn watch(&mut self, states: &mut [Self::State], scene: &mut Scene<'_>, sighting: &Sighting) {}
+
+    /// The host has answered a [`Turn::ask`]. Replies go to whoever sent the command that asked.
+    fn answered(&mut self, state: &mut Self::State, turn: &mut Turn<'_>, response: Response) {}
 }
 
 /// A state that is never saved.
@@ -143,6 +153,9 @@ pub trait AnyColumn: Any + Send {
     fn share(&mut self, scene: &mut Scene<'_>, section: Option<&str>) -> serde_json::Result<()>;
     fn judge_block(&mut self, scene: &mut Scene<'_>, change: &BlockChange) -> Verdict;
     fn judge_hit(&mut self, scene: &mut Scene<'_>, hit: &Hit, damage: f64) -> Option<f64>;
+    fn judge_use(&mut self, scene: &mut Scene<'_>, intended: &Use) -> Ruling;
+    fn watch(&mut self, scene: &mut Scene<'_>, sighting: &Sighting);
+    fn answered(&mut self, turn: &mut Turn<'_>, response: Response);
 }
 
 /// A missing section is a new state.
@@ -211,5 +224,17 @@ impl<F: Feature> AnyColumn for Column<F> {
 
     fn judge_hit(&mut self, scene: &mut Scene<'_>, hit: &Hit, damage: f64) -> Option<f64> {
         self.feature.judge_hit(&mut self.states, scene, hit, damage)
+    }
+
+    fn judge_use(&mut self, scene: &mut Scene<'_>, intended: &Use) -> Ruling {
+        self.feature.judge_use(&mut self.states, scene, intended)
+    }
+
+    fn watch(&mut self, scene: &mut Scene<'_>, sighting: &Sighting) {
+        self.feature.watch(&mut self.states, scene, sighting);
+    }
+
+    fn answered(&mut self, turn: &mut Turn<'_>, response: Response) {
+        self.feature.answered(&mut self.states[turn.seat.index()], turn, response);
     }
 }

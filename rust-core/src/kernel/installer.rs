@@ -2,7 +2,7 @@ use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
 
 use super::commands::{Arguments, Form, Handler, Usage};
-use super::config::{At, Name, Switch};
+use super::config::{At, Key, Name, Switch};
 use super::text::{Text, Wording, Written};
 use super::{
     Board, Channel, CurrencyId, Doorway, ECONOMY_FILE, Feature, ItemKind, Outcome, Placeholder, Reading, Relation,
@@ -26,7 +26,7 @@ pub(super) struct Offer {
     relations: Vec<(String, Relation)>,
     doorways: Vec<Doorway>,
     boards: Vec<(String, Board)>,
-    items: Vec<(String, ItemKind)>,
+    pub items: Vec<(String, ItemKind)>,
 }
 
 impl Offer {
@@ -142,6 +142,11 @@ impl<'s, 'a, F: Feature> Installer<'s, 'a, F> {
 
     pub fn wording(&mut self, written: At<Written>, arguments: &[&str]) -> Wording {
         Wording::read(written, arguments, &mut self.reader)
+    }
+
+    /// An entry's name, which is its id if the file gives none.
+    pub fn name(&mut self, written: Option<At<Written>>, key: &Key) -> Text {
+        (&Wording::read_or(written, &key.0, &[], &mut self.reader)).into()
     }
 
     pub fn doorway(&mut self, item: &'static str, command: &'static str, text: Text) {

@@ -1,13 +1,18 @@
-//! Items that are worth something. Using one spends its serial, so a copy is worth nothing.
+//! The items that Cumbre hands out. Using one that has a serial spends it, so a copy is worth nothing.
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use super::Rules;
 use super::text::Text;
-use crate::model::{Id, Item};
+use super::{Binding, Debt, Owed, Player, Rules, Turn};
+use crate::model::{Enchantment, Id, Item};
+
+/// Of one kind, in one grant or prize.
+pub const MOST_ITEMS: u32 = 256;
+/// So that a pile fits in an empty inventory even if its items do not stack.
+const LARGEST_PILE: u32 = 32;
 
 pub type ItemId = Id<ItemKind>;
 
@@ -15,11 +20,20 @@ pub struct ItemKind {
     pub material: String,
     pub name: Text,
     pub lore: Text,
-    /// Using it is the grant `<command> <player> <arguments>`.
-    pub command: &'static str,
-    pub arguments: String,
-    /// The grant is for everyone, and not for the player who uses it.
-    pub is_global: bool,
+    pub binding: Binding,
+    pub nature: Nature,
+}
+
+pub enum Nature {
+    /// Using it is the grant `<command> <player> <arguments>`, or one to everyone if it `is_global`.
+    Grant { command: &'static str, arguments: String, is_global: bool },
+    /// It works as the game's own item does, so it carries no tag.
+    Gear { enchantments: Vec<Enchantment> },
+}
+
+/// Whether a key is like `booster:sell`, and not one of the game's.
+pub(super) fn is_cumbres(key: &str) -> bool {
+    key.contains(':')
 }
 
 /// What an item carries: `booster:sell/<32 hex digits>`, or `booster:sell/voucher`.
@@ -67,19 +81,64 @@ impl Rules {
     }
 
     pub fn item_name(&self, tag: &ItemTag) -> Text {
-        let name = self.item_kind(tag).map_or_else(|| Text::literal(&tag.key), |kind| kind.name.clone());
+        let name = self.name_of(&tag.key);
         if tag.serial.is_some() { name } else { message!("items.voucher", name = name) }
     }
 
+    fn name_of(&self, key: &str) -> Text {
+        match self.items.find(key) {
+            Some(id) => self.items[id].name.clone(),
+            None => Text::literal(key.replace('_', " ")),
+        }
+    }
+
+    /// `3 × diamond`
+    pub fn pile_name(&self, key: &str, count: u32) -> Text {
+        if count == 1 { self.name_of(key) } else { message!("items.pile", count = count, name = self.name_of(key)) }
+    }
+
+    /// The item that is owed, and how many. `None` for other debts, and while the config has no such item.
+    pub fn draw_debt(&self, debt: &Debt, holder: &Player) -> Option<(Item, u32)> {
+        let (item, count) = match &debt.owed {
+            Owed::Item(tag) => (self.draw_item(tag, holder)?, 1),
+            Owed::Pile { item, count } => (Item { material: item.clone(), ..Item::default() }, *count),
+            _ => return None,
+        };
+        Some((Item { bond: debt.tie.map(|tie| self.draw_bond(holder, tie)), ..item }, count))
+    }
+
     /// A voucher is for anyone, so it is in the default language.
-    pub fn draw_item(&self, tag: &ItemTag, holder: &super::Player) -> Option<Item> {
+    pub fn draw_item(&self, tag: &ItemTag, holder: &Player) -> Option<Item> {
         let (kind, voice) = (self.item_kind(tag)?, self.voice(tag.serial.map(|_| holder)));
-        let usage = if tag.serial.is_some() { message!("items.how-to-use") } else { message!("items.how-to-redeem") };
+        let (material, usage, enchantments) = match (tag.serial, &kind.nature) {
+            (None, _) => ("paper", Some(message!("items.how-to-redeem")), Vec::new()),
+            (_, Nature::Grant { .. }) => (&*kind.material, Some(message!("items.how-to-use")), Vec::new()),
+            (_, Nature::Gear { enchantments }) => (&*kind.material, None, enchantments.clone()),
+        };
         Some(Item {
-            material: if tag.serial.is_some() { kind.material.clone() } else { "paper".into() },
-            name: voice.render(&message!("items.name", name = self.item_name(tag))),
-            lore: voice.lines(&Text::lines([kind.lore.clone(), usage])),
-            tag: tag.to_string(),
+            material: material.into(),
+            name: Some(voice.render(&message!("items.name", name = self.item_name(tag)))),
+            tag: usage.is_some().then(|| tag.to_string()),
+            lore: voice.lines(&Text::lines([kind.lore.clone()].into_iter().chain(usage))),
+            enchantments,
+            ..Item::default()
         })
+    }
+}
+
+impl Turn<'_> {
+    /// Owes the player items of Cumbre's or of the game's. They are bound now, by `binding` or else as their kind is.
+    pub fn give(&mut self, key: &str, count: u32, binding: Option<Binding>) {
+        let binding = binding.or_else(|| self.rules.items.find(key).map(|id| self.rules.items[id].binding));
+        let tie = binding.and_then(|binding| self.rules.tie(self.player(), binding));
+        let step = if is_cumbres(key) { 1 } else { LARGEST_PILE };
+        for given in (0..count).step_by(step as usize) {
+            let owed = if is_cumbres(key) {
+                Owed::Item(ItemTag { key: key.into(), serial: Some((self.server.entropy)()) })
+            } else {
+                Owed::Pile { item: key.into(), count: step.min(count - given) }
+            };
+            self.debts().add(owed, tie);
+        }
     }
 }

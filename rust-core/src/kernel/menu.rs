@@ -71,6 +71,23 @@ impl Menu {
         Self { title, opener: opener.into(), rows: count.div_ceil(width).max(1) + 2, buttons }
     }
 
+    /// One page of a list that `command <page>` opens. The first leads back to `parent`.
+    pub fn paged(
+        title: Text,
+        command: &str,
+        page: u32,
+        parent: &str,
+        buttons: impl ExactSizeIterator<Item = Button>,
+    ) -> Self {
+        let pages = buttons.len().div_ceil(PAGE).max(1);
+        let page = (page as usize).min(pages);
+        let menu =
+            Self::arranged(title, format!("{command} {page}"), buttons.skip((page - 1) * PAGE).take(PAGE).collect());
+        let menu = menu.back_to(if page > 1 { format!("{command} {}", page - 1) } else { parent.into() });
+        let next = Button::new("arrow", message!("menu.next")).runs(format!("{command} {}", page + 1));
+        if page < pages { menu.with_footer(ROW - 1, next) } else { menu }
+    }
+
     /// Adds a button to the bottom row.
     pub fn with_footer(mut self, column: usize, button: Button) -> Self {
         self.buttons.push(((self.rows - 1) * ROW + column, button));

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::{Index, IndexMut};
 
 use super::text::Text;
-use super::{Contribution, Debts, Levels, Mask, OpenMenu, Record, Wallet};
+use super::{Contribution, Debts, Levels, Location, Mask, OpenMenu, Record, Wallet};
 use crate::model::hot::Topics;
 use crate::model::{Amount, Bar, Circumstances, Effect, Factor, PlayerId, Seat, Timestamp, Who, name_key};
 use crate::stats::StatId;
@@ -36,6 +36,8 @@ pub struct Player {
     pub record: Record,
     /// A login keeps the seat until then, since no quit follows one that is refused.
     pub held_until: Timestamp,
+    /// Features' questions about them that the host has yet to answer. These keep the seat too.
+    pub questions_open: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +64,9 @@ pub struct Changes {
 
 pub struct Session {
     pub circumstances: Circumstances,
+    pub location: Option<Location>,
+    /// A refusal that repeats with each tick or block is not shown again before this.
+    pub quiet_until: Timestamp,
     pub menu: Option<OpenMenu>,
     /// The last [`Effect::Body`] that was sent.
     pub body: Option<Effect>,
@@ -141,6 +146,7 @@ impl Players {
             outside_balance: Amount::ZERO,
             record: Record::default(),
             held_until: Timestamp::default(),
+            questions_open: 0,
         });
         seat
     }
@@ -160,6 +166,8 @@ impl Players {
         (self[seat].name, self[seat].is_online) = (name.into(), true);
         self[seat].session = Some(Session {
             circumstances,
+            location: None,
+            quiet_until: Timestamp::default(),
             menu: None,
             body: None,
             bar: None,

@@ -37,6 +37,11 @@ impl Requirements {
         self.levels.iter().copied()
     }
 
+    pub fn are_met(&self, player: &Player, rules: &Rules) -> bool {
+        self.levels().all(|(level, least)| rules.level(player, level) >= least)
+            && self.permission.as_ref().is_none_or(|node| player.has(node))
+    }
+
     /// What the player still lacks, if anything.
     pub fn unmet(&self, player: &Player, rules: &Rules) -> Option<Text> {
         let levels = self.levels().filter(|&(level, least)| rules.level(player, level) < least);

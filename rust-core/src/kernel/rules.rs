@@ -3,10 +3,10 @@ use std::collections::BTreeMap;
 use super::commands::Commands;
 use super::text::{Languages, Text, Voice, plain_text};
 use super::{
-    Block, Board, Currency, CurrencyId, ItemKind, Level, Listeners, Mask, Placeholder, Player, Registry, Relation,
-    StatBook,
+    Block, Board, Channel, Currency, CurrencyId, ItemKind, Level, LevelId, Listeners, Mask, Placeholder, Player,
+    Registry, Relation, StatBook,
 };
-use crate::model::{Economy, Holders};
+use crate::model::{Economy, Holders, Mark};
 
 /// The whole config, parsed and checked. A reload replaces it.
 pub struct Rules {
@@ -19,6 +19,9 @@ pub struct Rules {
     pub erased: Vec<CurrencyId>,
     pub stats: StatBook,
     pub items: Registry<ItemKind>,
+    /// The level that bonds record, while soulbind is on.
+    pub binding_level: Option<LevelId>,
+    pub marks: Vec<Mark>,
     pub boards: Registry<Board>,
     pub levels: Registry<Level>,
     pub blocks: Registry<Block>,
@@ -31,6 +34,8 @@ pub struct Rules {
     pub hints: Vec<Text>,
     /// The features that are enabled and have something to do.
     pub on: Mask,
+    /// The channels on which something can happen at all.
+    pub published: Vec<Channel>,
     pub listeners: Listeners,
     pub one_row_of_hearts: bool,
     /// The owner's files had errors at the start, so only upkeep is on.

@@ -2,10 +2,12 @@ use std::collections::BTreeMap;
 
 use super::text::{Text, Voice};
 use super::{Alarm, Player, Reading, Rules, Server, Turn};
-use crate::model::{ChatLine, Effect, Seat, Sender, Severity, Sight, Timestamp};
+use crate::model::{ChatLine, Effect, Seat, Sender, Severity, Sight, Span, Timestamp};
 
 /// Those who are told when something needs a person's attention.
 pub const STAFF: &str = "cumbre.admin.status";
+
+const BETWEEN_REFUSALS: Span = Span::seconds(1);
 
 /// What a feature may do to the server while it handles an event.
 pub struct Scene<'a> {
@@ -98,6 +100,21 @@ impl<'a> Scene<'a> {
 
     pub fn tell(&mut self, seat: Seat, text: Text) {
         self.show(seat, |voice| chat(voice, &[text.into()]));
+    }
+
+    /// On the action bar.
+    pub fn flash(&mut self, seat: Seat, text: &Text) {
+        self.show(seat, |voice| voice.lines(text).into_iter().next().map(|text| Sight::ActionBar { text }));
+    }
+
+    /// Says why something is refused that a player may try many times a second.
+    #[cold]
+    pub fn explain(&mut self, seat: Seat, refusal: impl FnOnce() -> Text) {
+        let now = self.now();
+        if let Some(session) = self.server.players[seat].session.as_mut().filter(|session| session.quiet_until <= now) {
+            session.quiet_until = now + BETWEEN_REFUSALS;
+            self.flash(seat, &refusal());
+        }
     }
 
     /// Shows something to those online whom `hears` picks, rendering it once for each language.

@@ -1,8 +1,10 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
-use super::{Fact, News, Parley, Players};
-use crate::model::{Bar, Effect, Leader, Request, Seat, Sender, Severity, Ticket, Timestamp, WorldId};
+use super::{Amendment, Fact, News, Parley, Players, Puppets};
+use crate::model::{
+    Bar, Effect, Leader, PlayerId, Question, Request, Seat, Sender, Severity, Ticket, Timestamp, WorldId,
+};
 
 /// Everything that changes while the engine runs, apart from the features' own state.
 pub struct Server {
@@ -24,13 +26,34 @@ pub struct Server {
     /// The engine's recent average. `None` where nobody measures it.
     pub time_per_tick: Option<Duration>,
     pub parley: Parley,
+    pub puppets: Puppets,
 
     pub effects: Vec<Effect>,
     pub errands: Vec<Errand>,
     pub facts: VecDeque<(Seat, Fact)>,
     pub news: VecDeque<News>,
+    pub wishes: VecDeque<Wish>,
     /// The players whose turn the event at hand has taken.
     pub touched: Vec<Seat>,
+}
+
+/// What a feature leaves for the engine to do once its handler has returned.
+pub enum Wish {
+    Ask {
+        seat: Seat,
+        feature: usize,
+        question: Question,
+    },
+    /// A staff command, as it follows `/cumbre`, for a player who may be anywhere.
+    Grant {
+        to: PlayerId,
+        line: String,
+    },
+    /// A command, as it follows `/cumbre`, that the player is taken to have typed.
+    Command {
+        by: PlayerId,
+        line: String,
+    },
 }
 
 pub struct Hooks {
@@ -63,6 +86,7 @@ pub enum Alarm {
 pub enum Errand {
     Storage(Request),
     Reload(Sender),
+    Amend(Box<Amendment>),
     /// Writes a file of Cumbre's own in the plugin's folder, and then reloads.
     Record {
         file: &'static str,
@@ -86,12 +110,18 @@ impl Server {
             hooks: None,
             time_per_tick: None,
             parley: Parley::default(),
+            puppets: Puppets::default(),
+            wishes: VecDeque::new(),
             effects: Vec::new(),
             errands: Vec::new(),
             facts: VecDeque::new(),
             news: VecDeque::new(),
             touched: Vec::new(),
         }
+    }
+
+    pub fn world_named(&self, name: &str) -> Option<&World> {
+        self.worlds.iter().find(|world| world.name.eq_ignore_ascii_case(name.trim()))
     }
 
     pub fn log(&mut self, severity: Severity, text: String) {

@@ -7,11 +7,11 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::commands::Commands;
-use super::config::{At, Files, Name, Problem, Reader, Switch};
+use super::config::{At, Files, Name, Problem, Reader, Switch, unknown};
 use super::text::Languages;
 use super::{
-    Channel, Column, Currency, Feature, Installed, Installer, Listeners, MONEY, Mask, Numbering, Offer, Registry,
-    Rules, StatBook, section_of,
+    Channel, Column, Currency, Feature, Installed, Installer, Listeners, MONEY, Mask, Numbering, Offer, OwnFile,
+    Places, Registry, Rules, StatBook, section_of,
 };
 use crate::model::{BlockPos, Economy, Holders, Vocabulary};
 
@@ -51,6 +51,11 @@ pub struct Setup<'a> {
     pub reader: Reader<'a>,
     pub rules: Rules,
     pub habitat: &'a Habitat,
+    /// Features take their own out.
+    pub places: Places,
+    /// Items and commands that files name. They may belong to a feature that is off.
+    pub(super) item_references: Vec<At<Name>>,
+    command_references: Vec<At<Name>>,
     features: Vec<Installed>,
     offers: Vec<Offer>,
 }
@@ -69,6 +74,8 @@ impl<'a> Setup<'a> {
             erased: Vec::new(),
             currencies,
             items: Registry::new(&Numbering::default()),
+            binding_level: None,
+            marks: Vec::new(),
             boards: Registry::new(&Numbering::default()),
             levels: Registry::new(&numberings.levels),
             blocks: Registry::new(&numberings.blocks),
@@ -79,11 +86,22 @@ impl<'a> Setup<'a> {
             hub: Vec::new(),
             hints: Vec::new(),
             on: Mask::default(),
+            published: Vec::new(),
             listeners: Listeners::default(),
             one_row_of_hearts: settings.one_row_of_hearts,
             broken: false,
         };
-        Self { reader, rules, habitat, features: Vec::new(), offers: Vec::new() }
+        let (places, item_references, command_references) = (reader.read(OwnFile::PLACES.name), Vec::new(), Vec::new());
+        Self {
+            reader,
+            rules,
+            habitat,
+            places,
+            item_references,
+            command_references,
+            features: Vec::new(),
+            offers: Vec::new(),
+        }
     }
 
     /// Installs a feature from its file. `name` is its section in stored profiles, so it never changes.
@@ -122,12 +140,36 @@ impl<'a> Setup<'a> {
         node.into()
     }
 
+    /// A line as it follows `/cumbre`.
+    pub fn command_line(&mut self, line: At<Name>) -> String {
+        let text = line.0.trim_start_matches('/').trim_start_matches("cumbre ").to_string();
+        let name = Name(text.split(' ').next().unwrap_or_default().into());
+        self.command_references.push(At { value: name, ..line });
+        text
+    }
+
+    fn check_offered(&mut self) {
+        let items = self.offers.iter().flat_map(|offer| &offer.items).map(|(key, _)| key.as_str());
+        let commands = self.offers.iter().flat_map(|offer| &offer.forms).map(|form| form.usage.name());
+        let kinds: [(_, _, Vec<_>); 2] = [
+            ("item", &self.item_references, items.collect()),
+            ("command", &self.command_references, commands.collect()),
+        ];
+        for (kind, references, offered) in kinds {
+            for name in references.iter().filter(|name| !offered.contains(&name.0.as_str())) {
+                self.reader.refuse(&name.origin, unknown(kind, &name.0, offered.iter().copied()));
+            }
+        }
+    }
+
     pub fn finish(mut self) -> (Game, Vec<Problem>) {
+        self.check_offered();
         let (offers, broken) = (std::mem::take(&mut self.offers), self.rules.broken);
         let enabled = |offer: &&Offer| self.features[offer.feature].switch.enabled && (offer.essential || !broken);
         let published: Vec<Channel> = offers.iter().filter(enabled).flat_map(|offer| offer.publishes.clone()).collect();
         let awake = |offer: &&Offer| offer.dormant_without.is_none_or(|channel| published.contains(&channel));
         offers.iter().filter(enabled).filter(awake).for_each(|offer| self.rules.on.insert(offer.feature));
+        self.rules.published = published;
 
         let mut forms = Vec::new();
         for mut offer in offers {

@@ -1,9 +1,9 @@
 use std::ops::{Deref, DerefMut};
 
 use super::text::Text;
-use super::{Alarm, LevelId, Player, Reading, Scene};
+use super::{Alarm, Fact, LevelId, Player, Reading, Scene, Wish};
 use crate::model::hot::Topics;
-use crate::model::{Bar, Effect, PlayerId, Seat, Sender, Sight, Timestamp};
+use crate::model::{Bar, Effect, PlayerId, Question, Seat, Sender, Timestamp};
 
 /// What a feature may do to one player, whose profile is loaded and who may be offline.
 pub struct Turn<'a> {
@@ -66,6 +66,26 @@ impl<'a> Turn<'a> {
     pub fn set_level(&mut self, level: LevelId, value: u32) {
         *self.player_mut().levels.entry(level) = value;
         self.restat();
+        self.publish(Fact::Levelled(level));
+    }
+
+    /// Listeners hear it before the event at hand is committed.
+    pub fn publish(&mut self, fact: Fact) {
+        self.scene.server.facts.push_back((self.seat, fact));
+    }
+
+    /// The answer comes to [`super::Feature::answered`].
+    pub fn ask(&mut self, question: Question) {
+        self.scene.server.wishes.push_back(Wish::Ask { seat: self.seat, feature: self.scene.feature, question });
+    }
+
+    pub fn reply(&mut self, text: Text) {
+        self.scene.reply(text);
+    }
+
+    /// In chat, whoever sent the event at hand.
+    pub fn say(&mut self, text: Text) {
+        self.scene.tell(self.seat, text);
     }
 
     pub fn wake_at(&mut self, time: Timestamp) {
@@ -103,6 +123,6 @@ impl<'a> Turn<'a> {
     }
 
     pub fn action_bar(&mut self, text: &Text) {
-        self.scene.show(self.seat, |voice| voice.lines(text).into_iter().next().map(|text| Sight::ActionBar { text }));
+        self.scene.flash(self.seat, text);
     }
 }

@@ -228,6 +228,7 @@ pub struct Permission {
 pub enum Holders {
     Everyone,
     Operators,
+    Nobody,
     /// The node is the owner's or another plugin's: the host asks about it, and does not register it.
     Unregistered,
 }

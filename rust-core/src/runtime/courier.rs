@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
-use super::folder::{read_files, write_file};
-use crate::engine::{Engine, read_game};
+use super::folder::{read_files, read_own_files, write_file};
+use crate::engine::{Asker, Engine, read_game};
 use crate::kernel::config::{Files, Origin, Problem};
-use crate::kernel::{Errand, Game, Habitat};
+use crate::kernel::{Amendment, Errand, Game, Habitat};
 use crate::model::{Reply, Sender};
 use crate::storage::{Durability, Pretence, Settings, Storage};
 
@@ -12,6 +12,8 @@ pub struct Courier {
     pub storage: Storage,
     /// Where the config files are, if there are any.
     pub folder: Option<PathBuf>,
+    /// Where Cumbre's own files are. On a server it is the same folder.
+    pub own_folder: PathBuf,
     pub habitat: Habitat,
     /// Whether `storage.yml` in that folder says which database to use.
     pub follows_settings: bool,
@@ -20,12 +22,18 @@ pub struct Courier {
 /// What an errand brings back.
 pub enum Delivery {
     Storage(Reply),
-    Config { sender: Option<Sender>, read: Box<Result<Game, Vec<Problem>>>, needs_restart: bool },
+    Config { asker: Option<Asker>, read: Box<Result<Game, Vec<Problem>>> },
+}
+
+fn unwritable(file: &str, cause: impl std::fmt::Display) -> Vec<Problem> {
+    vec![Problem { origin: Origin::file(file), cause: format!("it cannot be written: {cause}") }]
 }
 
 impl Courier {
     pub fn files(&self) -> Files {
-        self.folder.as_deref().map(read_files).unwrap_or_default()
+        let mut files = self.folder.as_deref().map(read_files).unwrap_or_default();
+        files.extend(read_own_files(&self.own_folder));
+        files
     }
 
     /// Writes wait for a flush, so that those of many errands share one commit.
@@ -34,12 +42,11 @@ impl Courier {
             match errand {
                 Errand::Storage(request) => self.storage.serve(request),
                 Errand::Reload(sender) => deliver(self.reload(Some(sender))),
+                Errand::Amend(amendment) => deliver(self.amend(*amendment)),
                 Errand::Record { file, text } => {
                     deliver(match self.folder.as_ref().map(|folder| write_file(folder, file, &text)) {
                         Some(Err(error)) => {
-                            let problem =
-                                Problem { origin: Origin::file(file), cause: format!("it cannot be written: {error}") };
-                            Delivery::Config { sender: None, read: Box::new(Err(vec![problem])), needs_restart: false }
+                            Delivery::Config { asker: None, read: Box::new(Err(unwritable(file, error))) }
                         }
                         _ => self.reload(None),
                     })
@@ -63,7 +70,20 @@ impl Courier {
                 self.storage = Storage::new(folder, Some(settings), Durability::Lasting, Pretence::default());
             }
         }
-        Delivery::Config { sender, read: Box::new(read_game(&files, &self.habitat)), needs_restart }
+        let done = if needs_restart { message!("upkeep.reloaded-but-storage") } else { message!("upkeep.reloaded") };
+        let asker = sender.map(|sender| Asker { sender, done, is_amending: false });
+        Delivery::Config { asker, read: Box::new(read_game(&files, &self.habitat)) }
+    }
+
+    fn amend(&self, amendment: Amendment) -> Delivery {
+        let (mut files, name) = (self.files(), amendment.file.name);
+        let read = amendment.applied_to(&files).map_err(|cause| unwritable(name, cause)).and_then(|text| {
+            files.insert(name.into(), Ok(text.clone().into()));
+            let game = read_game(&files, &self.habitat)?;
+            write_file(&self.own_folder, name, &text).map(|()| game).map_err(|error| unwritable(name, error))
+        });
+        let asker = Asker { sender: amendment.sender, done: amendment.done, is_amending: true };
+        Delivery::Config { asker: Some(asker), read: Box::new(read) }
     }
 }
 
@@ -75,7 +95,7 @@ impl Delivery {
                 engine.hear_storage(reply);
                 None
             }
-            Self::Config { sender, read, needs_restart } => engine.reload(sender, *read, needs_restart),
+            Self::Config { asker, read } => engine.reload(asker, *read),
         }
     }
 }

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use crate::kernel::ECONOMY_FILE;
 use crate::kernel::config::{BUNDLED, Files, LARGEST_FILE};
+use crate::kernel::{ECONOMY_FILE, OwnFile};
 
 /// Writes each default file that is missing. One that exists is never touched.
 pub fn write_defaults(folder: &Path) -> io::Result<()> {
@@ -28,22 +28,20 @@ pub fn read_files(folder: &Path) -> Files {
     let languages = languages.filter_map(|entry| entry.file_name().into_string().ok());
     let languages =
         languages.filter(|name| name.ends_with(".yml") && !name.starts_with('.')).map(|name| format!("lang/{name}"));
-    let read = |name: String| {
-        let mut bytes = Vec::new();
-        // One byte past the limit is enough to refuse the file.
-        match File::open(folder.join(&name)).and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
-        {
-            Ok(_) => Some((name, Ok(bytes))),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            Err(error) => Some((name, Err(format!("the file cannot be read: {error}")))),
-        }
-    };
-    BUNDLED
-        .iter()
-        .map(|(name, _)| *name)
-        .chain([ECONOMY_FILE])
-        .map(String::from)
-        .chain(languages)
-        .filter_map(read)
-        .collect()
+    let names = BUNDLED.iter().map(|(name, _)| *name).chain([ECONOMY_FILE]).map(String::from).chain(languages);
+    names.filter_map(|name| read_file(folder, name)).chain(read_own_files(folder)).collect()
+}
+
+pub fn read_own_files(folder: &Path) -> Files {
+    OwnFile::ALL.iter().filter_map(|file| read_file(folder, file.name.into())).collect()
+}
+
+fn read_file(folder: &Path, name: String) -> Option<(String, Result<Vec<u8>, String>)> {
+    let mut bytes = Vec::new();
+    // One byte past the limit is enough to refuse the file.
+    match File::open(folder.join(&name)).and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)) {
+        Ok(_) => Some((name, Ok(bytes))),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => Some((name, Err(format!("the file cannot be read: {error}")))),
+    }
 }

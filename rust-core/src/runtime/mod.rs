@@ -64,7 +64,13 @@ impl Runtime {
         let habitat = Habitat { vocabulary: start.vocabulary, drills: start.drills, ..Habitat::default() };
         let files = read_files(folder);
         let storage = Storage::new(folder, Settings::read(&files).ok(), Durability::Lasting, Pretence::default());
-        let courier = Courier { storage, folder: Some(folder.into()), habitat, follows_settings: true };
+        let courier = Courier {
+            storage,
+            folder: Some(folder.into()),
+            own_folder: folder.into(),
+            habitat,
+            follows_settings: true,
+        };
 
         let started = (Timestamp::of_system(), Instant::now());
         let engine = Engine::new(&files, &courier.habitat, started.0, fastrand::u64(..), entropy);

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::Sandbox;
 use super::terrain::Fill;
-use crate::model::{Decimal, Effect, Event, Markup, PlayerId, Severity, Sight};
+use crate::model::{Decimal, Effect, Event, Item, Markup, PlayerId, Severity, Sight};
 
 impl Sandbox {
     pub(super) fn apply_effects(&mut self) {
@@ -14,7 +14,7 @@ impl Sandbox {
         for effect in self.engine().take_effects() {
             match effect {
                 Effect::Give { player, item, count } => {
-                    *received.entry((player, item)).or_default() += u64::from(count)
+                    self.put(player, Item { material: item, ..Item::default() }, count, &mut received);
                 }
                 Effect::Ask { ticket, player, question } => {
                     let response = self.answer(player, question, &mut received);
@@ -70,6 +70,13 @@ impl Sandbox {
                 self.terrain.fill(Fill { world, area, palette, cells, changed: HashMap::new() });
                 self.send(&Event::BlocksWritten { ticket });
             }
+            Effect::Clear { world, area, mask } => {
+                let is_set = |(index, _): &(usize, _)| mask[index / 8] >> (index % 8) & 1 != 0;
+                area.blocks().enumerate().filter(is_set).for_each(|(_, at)| self.terrain.set(world, at, "air"));
+            }
+            Effect::CheckGear { player } => self.check_gear(player),
+            Effect::Puppet { puppet, role, .. } => self.spawn(puppet, role),
+            Effect::RemovePuppet { puppet } => drop(self.puppets.shift_remove(&puppet)),
             Effect::BossBar { player, bar } => {
                 let had_one =
                     self.session(player).is_none_or(|session| std::mem::replace(&mut session.has_bar, bar.is_some()));
@@ -82,6 +89,8 @@ impl Sandbox {
             }
             Effect::Log { .. }
             | Effect::Body { .. }
+            | Effect::Rewrite { .. }
+            | Effect::Potion { .. }
             | Effect::Cue { .. }
             | Effect::Give { .. }
             | Effect::Ask { .. }

@@ -5,10 +5,12 @@ use std::collections::{BTreeMap, HashMap};
 use uuid::Uuid;
 
 use super::Sandbox;
+use super::belongings::Gear;
 use super::terrain::FIRST_WORLD;
 use crate::kernel::text::plain_text;
 use crate::model::{
-    Amount, Answer, Circumstances, Event, Holders, Markup, PlayerId, Query, Seat, Ticket, WorldId, name_key,
+    Amount, Answer, BlockPos, Bond, Circumstances, Event, Holders, Markup, PlayerId, Query, Seat, Ticket, WorldId,
+    name_key,
 };
 
 #[derive(Default)]
@@ -18,6 +20,11 @@ pub struct Guest {
     pub permissions: BTreeMap<String, bool>,
     /// The tags of the items that they hold.
     pub items: Vec<String>,
+    /// Of those, by tag.
+    pub bonds: BTreeMap<String, Bond>,
+    pub gear: Vec<Gear>,
+    /// The game's own items, as far as they are unbound.
+    pub plain: BTreeMap<String, u32>,
     /// In the outside economy, where the config has one.
     pub outside_balance: Amount,
     pub session: Option<Session>,
@@ -26,6 +33,7 @@ pub struct Guest {
 pub struct Session {
     pub seat: Seat,
     pub world: WorldId,
+    pub at: BlockPos,
     locale: String,
     pub menu: Option<Ticket>,
     pub has_bar: bool,
@@ -64,6 +72,7 @@ impl Sandbox {
         let session = Session {
             seat: Seat::NOBODY,
             world: FIRST_WORLD,
+            at: BlockPos { x: 0, y: 64, z: 0 },
             locale: locale.into(),
             menu: None,
             has_bar: false,

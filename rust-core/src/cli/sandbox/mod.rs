@@ -1,7 +1,9 @@
 //! A simulated server: it plays a script against the real engine and storage, and writes down what everyone sees.
 
+mod belongings;
 mod effects;
 mod guests;
+mod puppets;
 mod questions;
 mod script;
 mod terrain;
@@ -16,7 +18,7 @@ use self::guests::Guest;
 use self::terrain::{ENDLESS_MINE, Terrain};
 use crate::engine::Engine;
 use crate::kernel::{BUNDLED_VOCABULARY, Habitat};
-use crate::model::{Declaration, Event, PlayerId, Span, Timestamp};
+use crate::model::{Declaration, Event, PlayerId, Span, Ticket, Timestamp};
 use crate::runtime::{Courier, entropy, read_files};
 use crate::storage::{Durability, Pretence, Settings, Storage};
 
@@ -54,6 +56,8 @@ pub struct Sandbox {
     /// Everyone whom the script has named, online or not.
     guests: IndexMap<PlayerId, Guest>,
     terrain: Terrain,
+    /// Each with the health that it has left, and had at first.
+    puppets: IndexMap<Ticket, (f64, f64)>,
     output: Vec<String>,
     pretence: Pretence,
     /// How many more steps the server takes before it stalls, for tests of what a crash interrupts.
@@ -80,6 +84,7 @@ impl Sandbox {
             declaration: Declaration::default(),
             guests: IndexMap::new(),
             terrain: Terrain::default(),
+            puppets: IndexMap::new(),
             output: Vec::new(),
         };
         sandbox.start_engine().map(|()| sandbox)
@@ -116,7 +121,8 @@ impl Sandbox {
             durability,
             Pretence { now: Some(self.now), ..self.pretence.clone() },
         );
-        let courier = Courier { storage, folder: config, habitat, follows_settings: false };
+        let courier = Courier { storage, folder: config, own_folder: folder, habitat, follows_settings: false };
+        self.puppets.clear();
         // So that a restart does not repeat the rolls before it.
         self.options.seed = fastrand::Rng::with_seed(seed).u64(..);
         self.running = Some((Engine::new(&courier.files(), &courier.habitat, self.now, seed, entropy), courier));

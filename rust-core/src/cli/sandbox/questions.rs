@@ -3,8 +3,9 @@
 use indexmap::IndexMap;
 
 use super::Sandbox;
+use super::belongings::Gear;
 use crate::kernel::config::Name;
-use crate::model::{Amount, Event, PlayerId, Question, Response};
+use crate::model::{Amount, Event, Item, Pile, PlayerId, Question, Response};
 
 const SLOTS: usize = 36;
 
@@ -18,12 +19,18 @@ impl Sandbox {
         let guest = self.guests.entry(player).or_default();
         let amount = |text: String| text.parse::<Amount>().expect("the engine writes amounts");
         let is_done = match question {
-            Question::Deliver { item } if guest.session.is_some() && guest.items.len() < SLOTS => {
-                guest.items.push(item.tag);
-                *received.entry((player, self.plain(&item.name, Some(player)))).or_default() += 1;
-                true
+            Question::Deliver { .. } | Question::Provide { .. } if guest.session.is_none() => false,
+            Question::Provide { item } if guest.items.iter().any(|tag| Some(tag) == item.tag.as_ref()) => true,
+            Question::Deliver { .. } | Question::Provide { .. } if guest.items.len() + guest.gear.len() >= SLOTS => {
+                false
             }
-            Question::Deliver { .. } => false,
+            Question::Deliver { item, count } => self.put(player, item, count, received),
+            Question::Provide { item } => self.put(player, item, 1, received),
+            Question::Bind { bond } => guest.gear.last_mut().map(|gear| gear.bond = Some(bond)).is_some(),
+            Question::Collect { items } => {
+                let piles = items.into_iter().filter_map(|item| Some(Pile { count: guest.plain.remove(&item)?, item }));
+                return Response::Collected { piles: piles.collect() };
+            }
             Question::Take { tag, .. } => {
                 guest.items.iter().position(|held| *held == tag).map(|at| guest.items.remove(at)).is_some()
             }
@@ -42,6 +49,31 @@ impl Sandbox {
         if is_done { Response::Yes } else { Response::No }
     }
 
+    pub(super) fn put(
+        &mut self,
+        player: PlayerId,
+        item: Item,
+        count: u32,
+        received: &mut IndexMap<(PlayerId, String), u64>,
+    ) -> bool {
+        let name = item.name.as_ref().map_or(item.material.clone(), |name| self.plain(name, Some(player)));
+        *received.entry((player, name)).or_default() += u64::from(count);
+        let key = item.name.as_ref().and_then(|_| self.engine().key_of(player, &item));
+        let guest = &mut self.guests[&player];
+        match (item.tag, item.bond, key) {
+            (Some(tag), bond, _) => {
+                guest.bonds.extend(bond.map(|bond| (tag.clone(), bond)));
+                guest.items.push(tag);
+            }
+            (None, None, None) => {
+                let held = guest.plain.entry(item.material).or_default();
+                *held = held.saturating_add(count);
+            }
+            (None, bond, key) => guest.gear.push(Gear { key: key.unwrap_or(item.material), bond, is_worn: false }),
+        }
+        true
+    }
+
     pub(super) fn report_outside_balance(&mut self, player: PlayerId) {
         let balance = self.guests[&player].outside_balance.to_real().into();
         self.send(&Event::OutsideBalance { player, balance });
@@ -56,7 +88,7 @@ impl Sandbox {
     pub(super) fn held(&mut self, name: &str, item: &str) -> Result<Option<String>, String> {
         self.online(name)?;
         let prefix = format!("{}/", Name::normal(item));
-        let tag = self.guest(name).items.iter().find(|tag| tag.starts_with(&prefix)).cloned();
+        let tag = self.guest(name).items.iter().find(|tag| format!("{tag}/").starts_with(&prefix)).cloned();
         self.output.extend(tag.is_none().then(|| format!("{name} has no {item}")));
         Ok(tag)
     }

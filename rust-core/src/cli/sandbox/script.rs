@@ -6,16 +6,18 @@ use once_cell::sync::Lazy;
 use regex_lite::{Captures, Regex};
 
 use super::Sandbox;
-use super::guests::id_of;
+use super::guests::{Session, id_of};
 use super::terrain::ENDLESS_MINE;
 use crate::engine::BlockCall;
 use crate::kernel::BUNDLED_VOCABULARY;
 use crate::kernel::config::{Name, unknown};
-use crate::model::hot::{CANCELLED, DENIED, DODGED, MELEE, OTHER_BLOCK, TOPICS_SHIFT};
-use crate::model::{Amount, Answer, BlockPos, Decimal, Event, Factor, Query, Seat, Sender};
+use crate::model::hot::{CANCELLED, DENIED, DODGED, MELEE, OTHER_BLOCK, TOPICS_SHIFT, WITH_PICKAXE};
+use crate::model::{Amount, Answer, BlockPos, Decimal, Event, Factor, Query, Seat, Sender, Spot};
 
 /// Keeps a slip of the finger from running for hours.
 const MOST_REPEATS: u32 = 100_000_000;
+
+const BOSS: &str = "boss:";
 
 fn count_of(word: &str) -> Result<u32, String> {
     let count = word.parse::<Amount>()?.to_whole().filter(|count| *count <= MOST_REPEATS);
@@ -48,6 +50,7 @@ impl Sandbox {
             [first, ..] if first.starts_with('#') => {}
             [name, command, ..] if command.starts_with('/') => {
                 let sender = self.sender(name)?;
+                self.locate(name);
                 self.send(&Event::Command { sender, line: after(line, 1)[1..].into() });
             }
             ["join", name] => self.join(name, "")?,
@@ -71,6 +74,26 @@ impl Sandbox {
             }
             [name, "breaks", x, y, z] => self.break_at(name, position(x, y, z)?)?,
             [name, "hits", target, damage] => self.hit(name, target, damage.parse()?)?,
+            [name, "stands", x, y, z] => {
+                let (at, session) = (position(x, y, z)?, self.online(name)?);
+                session.at = at;
+                let call = BlockCall { seat: session.seat, world: session.world, at };
+                self.engine().stands(call);
+            }
+            [name, "wears", item] => self.wear(name, item)?,
+            [name, "passes", item, "to", other] => self.pass(name, item, other)?,
+            [name, "touches", puppet] => self.touch(name, puppet)?,
+            [name, "kills", count, boss] if boss.starts_with(BOSS) => {
+                let boss = self.boss(name, boss)?;
+                for _ in 0..count_of(count)? {
+                    self.wound(name, &boss, f64::INFINITY);
+                    self.apply_effects();
+                }
+            }
+            [name, "wounds", boss, damage] => {
+                let boss = self.boss(name, boss)?;
+                self.wound(name, &boss, damage.parse::<Factor>()?.get());
+            }
             [name, "kills", count, mob] => {
                 let mob = among("mob", mob, &BUNDLED_VOCABULARY.mobs)?;
                 self.online(name)?;
@@ -81,7 +104,10 @@ impl Sandbox {
             }
             [name, "uses", item] => {
                 if let Some(tag) = self.held(name, item)? {
-                    self.send(&Event::ItemUsed { player: id_of(name), tag, slot: 0 });
+                    let bond = self.guest(name).bonds.get(&tag).cloned();
+                    if self.wield(id_of(name), bond) & DENIED == 0 {
+                        self.send(&Event::ItemUsed { player: id_of(name), tag, slot: 0 });
+                    }
                 }
             }
             [name, "copies", item] => {
@@ -108,6 +134,23 @@ impl Sandbox {
         }
         self.catch_up();
         Ok(())
+    }
+
+    /// The id in `boss:<id>`, for a player who is to fight it.
+    fn boss(&mut self, name: &str, word: &str) -> Result<String, String> {
+        self.online(name)?;
+        let (boss, player) = (Name::normal(word.trim_start_matches(BOSS)), id_of(name));
+        self.placeholder(player, &format!("cumbre_dungeon_{boss}"))
+            .map(|_| boss)
+            .ok_or_else(|| format!("`{word}` is no boss"))
+    }
+
+    /// A player stands in the middle of their block, and looks at the one under it.
+    fn locate(&mut self, name: &str) {
+        let Ok(&mut Session { world, at, .. }) = self.online(name) else { return };
+        let [x, y, z] = [f64::from(at.x) + 0.5, f64::from(at.y), f64::from(at.z) + 0.5].map(Into::into);
+        let looking_at = Some(BlockPos { y: at.y.saturating_sub(1), ..at });
+        self.send(&Event::Located { player: id_of(name), at: Spot { world, x, y, z }, yaw: 0.0.into(), looking_at });
     }
 
     fn sender(&mut self, name: &str) -> Result<Sender, String> {
@@ -152,8 +195,8 @@ impl Sandbox {
         let (call, engine) = (BlockCall { seat: session.seat, world: session.world, at }, self.engine());
         let (mut results, mut happened) = (0, false);
         for _ in 0..count {
-            happened = engine.may_break(call, number) & DENIED == 0;
-            results |= engine.broke(call, number, if happened { 0 } else { CANCELLED });
+            happened = engine.may_break(call, number, WITH_PICKAXE) & DENIED == 0;
+            results |= engine.broke(call, number, if happened { WITH_PICKAXE } else { CANCELLED });
         }
         self.online(name)?.forget(results >> TOPICS_SHIFT);
         Ok(happened)

@@ -12,7 +12,7 @@ pub fn declare_commands(install: &mut Installer<'_, '_, Bank>) {
     let settling = |words, help| Usage::grant(words, help, Parameter::player()).with(Parameter::whole("number"));
     install.command(settling("owed resend", message!("owed.help-resend")), resend);
     install.command(settling("owed dismiss", message!("owed.help-dismiss")), |_, _, turn, arguments| {
-        let owed = take(turn, arguments)?.shown(turn.rules);
+        let owed = take(turn, arguments)?.owed.shown(turn.rules);
         turn.reply(message!("owed.dismissed", owed = owed));
         Ok(())
     });
@@ -39,25 +39,25 @@ fn list_debts(_: &mut Bank, _: &mut (), turn: &mut Turn<'_>, _: &Arguments) -> O
     Ok(())
 }
 
-fn take(turn: &mut Turn<'_>, arguments: &Arguments) -> Result<Owed, Text> {
+fn take(turn: &mut Turn<'_>, arguments: &Arguments) -> Result<Debt, Text> {
     let number = arguments.required("number");
     let index = turn
         .player()
         .debts
         .position(number, Stage::Doubtful)
         .ok_or_else(|| message!("owed.no-such", number = number))?;
-    Ok(turn.debts().list.remove(index).owed)
+    Ok(turn.debts().list.remove(index))
 }
 
 fn resend(_: &mut Bank, _: &mut (), turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
-    let owed = take(turn, arguments)?;
+    let Debt { owed, tie, .. } = take(turn, arguments)?;
     let shown = owed.shown(turn.rules);
     turn.reply(message!("owed.resent", owed = shown));
     match (owed, turn.debts()) {
         (Owed::Deposit(amount) | Owed::Withdrawal { amount, .. }, debts) => {
             debts.undeposited = debts.undeposited.plus(amount)
         }
-        (owed, debts) => debts.add(owed),
+        (owed, debts) => debts.add(owed, tie),
     }
     Ok(())
 }

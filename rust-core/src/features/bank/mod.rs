@@ -5,7 +5,7 @@ mod doubts;
 use crate::kernel::commands::{Arguments, Parameter, Usage};
 use crate::kernel::config::Switch;
 use crate::kernel::text::Text;
-use crate::kernel::{Button, Channel, Debt, Fact, Feature, Menu, Outcome, Owed, PAGE, Rules, Setup, Stage, Turn};
+use crate::kernel::{Button, Channel, Debt, Fact, Feature, Menu, Outcome, Setup, Stage, Turn};
 
 /// An inventory's worth.
 const MOST_CLAIMED: usize = 36;
@@ -17,8 +17,7 @@ impl Feature for Bank {
 
     fn react(&mut self, _: &mut (), turn: &mut Turn<'_>, fact: &Fact) {
         if let (Fact::Arrived, count @ 1..) = (fact, turn.player().debts.at(Stage::Banked).count()) {
-            let seat = turn.seat;
-            turn.tell(seat, message!("bank.reminder", count = count));
+            turn.say(message!("bank.reminder", count = count));
         }
     }
 }
@@ -26,7 +25,7 @@ impl Feature for Bank {
 pub fn install(setup: &mut Setup<'_>) {
     setup.install("bank", Switch::ON, |install| {
         install.listen(Channel::Presence);
-        install.command(Usage::player("bank", message!("bank.help")), open);
+        install.command(Usage::player("bank", message!("bank.help")).with(Parameter::page()), open);
         install.command(
             Usage::player("bank claim", message!("bank.help-claim")).with(Parameter::whole("number").optional()),
             claim,
@@ -37,29 +36,23 @@ pub fn install(setup: &mut Setup<'_>) {
     });
 }
 
-/// `None` while the config has no such item.
-fn material<'a>(debt: &Debt, rules: &'a Rules) -> Option<&'a str> {
-    let Owed::Item(tag) = &debt.owed else { return None };
-    Some(&rules.item_kind(tag)?.material)
-}
-
-fn open(_: &mut Bank, _: &mut (), turn: &mut Turn<'_>, _: &Arguments) -> Outcome {
+fn open(_: &mut Bank, _: &mut (), turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
     let button = |debt: &Debt| {
         let name = debt.owed.shown(turn.rules);
-        match material(debt, turn.rules) {
+        match debt.owed.material(turn.rules) {
             Some(material) => {
                 Button::new(material, message!("bank.button", name = name)).runs(format!("bank claim {}", debt.number))
             }
             None => Button::new("barrier", Text::lines([name, message!("items.unknown")])),
         }
     };
-    let banked = || turn.player().debts.at(Stage::Banked);
-    let all = match banked().count() {
+    let banked: Vec<_> = turn.player().debts.at(Stage::Banked).collect();
+    let all = match banked.len() {
         0 => Button::new("glass_pane", message!("bank.empty")),
         count => Button::new("hopper", message!("bank.claim-all", count = count)).runs("bank claim"),
     };
-    let menu = Menu::arranged(message!("bank.title"), "bank", banked().take(PAGE).map(button).collect());
-    turn.open(menu.back_to("menu").with_footer(4, all));
+    let menu = Menu::paged(message!("bank.title"), "bank", arguments.page(), "menu", banked.into_iter().map(button));
+    turn.open(menu.with_footer(4, all));
     Ok(())
 }
 
@@ -69,7 +62,7 @@ fn claim(_: &mut Bank, _: &mut (), turn: &mut Turn<'_>, arguments: &Arguments) -
     let is_wanted = |debt: &&mut Debt| {
         debt.stage == Stage::Banked
             && only.is_none_or(|number| number == debt.number)
-            && material(debt, rules).is_some()
+            && debt.owed.material(rules).is_some()
     };
     let claimed =
         turn.debts().list.iter_mut().filter(is_wanted).take(MOST_CLAIMED).map(|debt| debt.stage = Stage::Due).count();

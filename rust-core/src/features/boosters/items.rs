@@ -2,8 +2,8 @@ use serde::Deserialize;
 
 use super::Boosters;
 use crate::kernel::config::{At, Key, Name};
-use crate::kernel::text::{Wording, Written};
-use crate::kernel::{Installer, ItemKind};
+use crate::kernel::text::Written;
+use crate::kernel::{Binding, Installer, ItemKind, Nature};
 use crate::model::{Fraction, Span};
 
 #[derive(Deserialize)]
@@ -27,15 +27,18 @@ pub fn declare(key: &Key, settings: ItemSettings, install: &mut Installer<'_, '_
     let gain = install.rules.stats.gain(id, *value);
     let item = ItemKind {
         material: settings.icon.map_or("experience_bottle".into(), |icon| install.item(&icon)),
-        name: (&Wording::read_or(settings.name, &key.0, &[], &mut install.reader)).into(),
+        name: install.name(settings.name, key),
         lore: if global {
             message!("boosters.global-lore", gain = gain, time = time)
         } else {
             message!("boosters.lore", gain = gain, time = time)
         },
-        command: "booster",
-        arguments: format!("{} {} {}", stat.0, value.0, time.exact()),
-        is_global: global,
+        binding: Binding::None,
+        nature: Nature::Grant {
+            command: "booster",
+            arguments: format!("{} {} {}", stat.0, value.0, time.exact()),
+            is_global: global,
+        },
     };
     install.offer_item(format!("booster:{}", key.0), item);
 }

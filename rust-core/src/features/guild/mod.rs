@@ -1,6 +1,7 @@
 //! Ranks, prestige, and the currency that kills earn for them.
 
 mod bounties;
+mod gear;
 mod ladder;
 mod menu;
 mod perks;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use self::bounties::{Bounties, BountySettings};
+use self::gear::Armory;
 use self::ladder::{Ladder, MOST_RANKS, RankSettings};
 use self::perks::Perks;
 use self::prestige::{Ceremony, MOST_PRESTIGES, Offer, PrestigeSettings};
@@ -45,6 +47,7 @@ struct Guild {
     ceremony: Ceremony,
     perks: Perks,
     bounties: Bounties,
+    armory: Armory,
     kill_reward: StatId,
     /// Before the first prestige, and after it.
     prefixes: [Wording; 2],
@@ -129,6 +132,7 @@ impl Guild {
             ceremony: Ceremony { fee_rank, confirm_within, sound, commands },
             perks: Perks::read(bonuses, install),
             bounties: Bounties::read(settings.kills, install),
+            armory: Armory::read(install),
             kill_reward: install.applies("kill-reward"),
             prefixes: [settings.prefix, settings.prefix_after_prestige]
                 .map(|prefix| install.wording(prefix, &["rank", "rank_name", "prestige"])),
@@ -172,5 +176,6 @@ impl Feature for Guild {
         if next.is_some_and(|next| balance >= next) {
             turn.notify(message!("guild.may-rank-up"));
         }
+        self.armory.roll(reward, turn.level(self.rank), turn);
     }
 }

@@ -7,7 +7,7 @@ use super::{Guild, Member, Place};
 use crate::kernel::commands::Arguments;
 use crate::kernel::config::At;
 use crate::kernel::text::Text;
-use crate::kernel::{ConsoleCommand, Line, Outcome, Reading, Sound, Turn, chat};
+use crate::kernel::{ConsoleCommand, Fact, Line, Outcome, Reading, Sound, Turn, chat};
 use crate::model::{Amount, Sight, Span, Timestamp};
 
 pub const MOST_PRESTIGES: u32 = 1_000_000;
@@ -81,7 +81,8 @@ impl Guild {
         let perks = self
             .shown_perks(next, turn.rules)
             .map(|perks| message!("guild.terms-perks", rank = highest_rank, perks = perks));
-        Ok(Text::lines([terms].into_iter().chain(perks)))
+        let gear = turn.rules.binding_level.map(|_| message!("guild.terms-gear", prestige = now.prestige));
+        Ok(Text::lines([terms].into_iter().chain(perks).chain(gear)))
     }
 
     pub(super) fn propose(&mut self, member: &mut Member, turn: &mut Turn<'_>, _: &Arguments) -> Outcome {
@@ -101,6 +102,7 @@ impl Guild {
         turn.set_balance(self.currency, Amount::ZERO);
         turn.set_level(self.rank, 1);
         turn.set_level(self.prestige, prestige);
+        turn.publish(Fact::Prestiged);
 
         let player = turn.player().shown_name();
         let title = message!("guild.prestige-title", player = player.clone(), prestige = prestige);

@@ -15,9 +15,7 @@ use crate::kernel::text::Text;
 use crate::kernel::{
     BlockChange, BlockStep, Channel, Feature, Installer, News, Reading, Scene, Setup, Unsaved, Verdict,
 };
-use crate::model::{BlockPos, Seat, Severity, Span, Timestamp};
-
-const BETWEEN_REFUSALS: Span = Span::seconds(1);
+use crate::model::{BlockPos, Seat, Severity};
 
 #[derive(Deserialize)]
 struct Settings {
@@ -40,7 +38,6 @@ struct Mines {
 struct Admission {
     /// The mine whose requirements the player was last found to meet.
     cleared_for: Option<usize>,
-    quiet_until: Timestamp,
 }
 
 type Miner = Unsaved<Admission>;
@@ -128,16 +125,6 @@ impl Mines {
     }
 }
 
-impl Admission {
-    #[cold]
-    fn explain(&mut self, scene: &mut Scene<'_>, seat: Seat, refusal: &Text) {
-        if self.quiet_until <= scene.now() {
-            self.quiet_until = scene.now() + BETWEEN_REFUSALS;
-            scene.turn(seat).action_bar(refusal);
-        }
-    }
-}
-
 impl Feature for Mines {
     type State = Miner;
 
@@ -186,7 +173,7 @@ impl Feature for Mines {
             BlockStep::Breaking { block } => (block, false, true),
             BlockStep::Broken { block, creative } => (block, true, !creative),
             BlockStep::Building => {
-                miner.explain(scene, seat, &message!("mines.no-building"));
+                scene.explain(seat, || message!("mines.no-building"));
                 return Verdict::Denied;
             }
             BlockStep::Prevented => {
@@ -205,7 +192,7 @@ impl Feature for Mines {
         }
         match refusal {
             Some(refusal) => {
-                miner.explain(scene, seat, &refusal);
+                scene.explain(seat, || refusal);
                 Verdict::Denied
             }
             None if pays => Verdict::Pays,

@@ -4,11 +4,8 @@ use std::str::FromStr;
 
 use crate::kernel::commands::{Arguments, Parameter, Usage};
 use crate::kernel::text::Text;
-use crate::kernel::{CurrencyId, Feature, Installer, ItemId, ItemTag, LevelId, Outcome, Owed, Turn};
+use crate::kernel::{CurrencyId, Feature, Installer, ItemId, ItemTag, LevelId, MOST_ITEMS, Outcome, Owed, Turn};
 use crate::model::Amount;
-
-/// In one command.
-const MOST_ITEMS: u32 = 256;
 
 pub struct Grants;
 
@@ -94,11 +91,8 @@ fn set_level(_: &mut Grants, _: &mut (), turn: &mut Turn<'_>, arguments: &Argume
 
 fn give_items(_: &mut Grants, _: &mut (), turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
     let (item, Count(count)) = (arguments.required::<ItemId>("item"), arguments.optional("count").unwrap_or(Count(1)));
-    for _ in 0..count {
-        let tag = ItemTag { key: turn.rules.items.name(item), serial: Some((turn.server.entropy)()) };
-        turn.owe(Owed::Item(tag));
-    }
-    let items = message!("staff.items", count = count, name = turn.rules.items[item].name.clone());
+    turn.give(&turn.rules.items.name(item), count, None);
+    let items = message!("items.pile", count = count, name = turn.rules.items[item].name.clone());
     let gave = message!("staff.gave", player = turn.player().shown_name(), gift = items.clone());
     turn.report(message!("staff.received", amount = items), gave);
     Ok(())

@@ -30,6 +30,10 @@ impl Origin {
         Self(format!("{name}:"))
     }
 
+    pub fn is_in(&self, file: &str) -> bool {
+        self.0.starts_with(&Self::file(file).0)
+    }
+
     pub fn key(&self, key: impl fmt::Display) -> Self {
         Self(format!("{}{}{key}", self.0, if self.0.ends_with(':') { " " } else { "." }))
     }

@@ -138,7 +138,11 @@ pub struct Switch {
 
 impl Switch {
     pub(super) const KEYS: &[&str] = &["enabled", "disabled-worlds"];
-    pub const ON: Self = Self { enabled: true, disabled_worlds: Vec::new() };
+    pub const ON: Self = Self::everywhere(true);
+
+    pub const fn everywhere(enabled: bool) -> Self {
+        Self { enabled, disabled_worlds: Vec::new() }
+    }
 
     pub fn is_off_in(&self, world: &str) -> bool {
         self.disabled_worlds.iter().any(|disabled| disabled.eq_ignore_ascii_case(world))

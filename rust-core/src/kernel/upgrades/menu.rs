@@ -1,7 +1,7 @@
 use super::{Quantity, Upgrade, Upgrades};
 use crate::kernel::commands::Arguments;
 use crate::kernel::text::Text;
-use crate::kernel::{Button, Menu, Outcome, PAGE, ROW, Reading, Turn};
+use crate::kernel::{Button, Menu, Outcome, Reading, Turn};
 
 impl Upgrade {
     /// What `level` levels give.
@@ -36,20 +36,8 @@ impl Upgrades {
     pub(super) fn open_list(&mut self, _: &mut (), turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
         let command = self.kind.command;
         let offered: Vec<_> = self.all.iter().filter(|upgrade| upgrade.is_offered(turn.rules)).collect();
-        let pages = offered.len().div_ceil(PAGE).max(1);
-        let page = (arguments.page() as usize).min(pages);
-        let buttons = offered.iter().skip((page - 1) * PAGE).take(PAGE);
-        let buttons =
-            buttons.map(|upgrade| upgrade.summary(turn.read()).runs(format!("{command} show {}", upgrade.key)));
-        let mut menu = Menu::arranged(self.kind.title.clone(), format!("{command} {page}"), buttons.collect());
-        menu = menu.back_to(if page > 1 { format!("{command} {}", page - 1) } else { "menu".into() });
-        if page < pages {
-            menu = menu.with_footer(
-                ROW - 1,
-                Button::new("arrow", message!("menu.next")).runs(format!("{command} {}", page + 1)),
-            );
-        }
-        turn.open(menu);
+        let button = |upgrade: &&Upgrade| upgrade.summary(turn.read()).runs(format!("{command} show {}", upgrade.key));
+        turn.open(Menu::paged(self.kind.title.clone(), command, arguments.page(), "menu", offered.iter().map(button)));
         Ok(())
     }
 

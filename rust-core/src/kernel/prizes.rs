@@ -1,0 +1,107 @@
+//! What a quest, a boss or a level pays: currencies, items and commands.
+
+use serde::Deserialize;
+
+use super::config::{At, Entries, Name};
+use super::text::Text;
+use super::{Binding, ConsoleCommand, CurrencyId, MOST_ITEMS, Rules, Setup, Turn};
+use crate::model::{Amount, Factor};
+
+/// Declares a struct with the keys of a prize and some of its own, since serde cannot flatten through our decoder.
+macro_rules! with_prize_keys {
+    ($name:ident { $($field:ident: $kind:ty),* }) => {
+        #[derive(Default, Deserialize)]
+        pub struct $name {
+            #[serde(default)]
+            currencies: Entries<Name, Amount>,
+            #[serde(default)]
+            items: Entries<Name, u32>,
+            #[serde(default)]
+            commands: Vec<ConsoleCommand>,
+            bind: Option<Binding>,
+            $($field: $kind),*
+        }
+    };
+}
+
+with_prize_keys!(PrizeSettings {});
+with_prize_keys!(LotSettings { weight: Option<Factor> });
+
+pub struct Prize {
+    pub currencies: Vec<(CurrencyId, Amount)>,
+    items: Vec<(String, u32)>,
+    commands: Vec<ConsoleCommand>,
+    binding: Option<Binding>,
+}
+
+impl Prize {
+    /// `binding` is what its items get unless the file says otherwise. With `None`, each has its own.
+    pub fn read(settings: PrizeSettings, binding: Option<Binding>, setup: &mut Setup<'_>) -> Self {
+        let mut item = |(name, count): (At<Name>, u32)| {
+            if !(1..=MOST_ITEMS).contains(&count) {
+                setup.reader.refuse(&name.origin, format!("the count must be from 1 to {MOST_ITEMS}"));
+            }
+            (setup.any_item(&name), count)
+        };
+        Self {
+            items: settings.items.into_iter().map(&mut item).collect(),
+            currencies: setup.amounts(settings.currencies),
+            commands: settings.commands,
+            binding: settings.bind.or(binding),
+        }
+    }
+
+    /// Whether giving it takes work for each time over.
+    pub fn leaves_the_engine(&self) -> bool {
+        !(self.items.is_empty() && self.commands.is_empty())
+    }
+
+    /// `None` if it has nothing to show, as with commands alone.
+    pub fn shown(&self, times: u32, rules: &Rules) -> Option<Text> {
+        let amounts = self.currencies.iter().map(|&(id, amount)| rules.currencies[id].show(amount.times(times.into())));
+        let items = self.items.iter().map(|(key, count)| rules.pile_name(key, count.saturating_mul(times)));
+        let parts: Vec<_> = amounts.chain(items).collect();
+        (!parts.is_empty()).then(|| Text::listed(parts))
+    }
+
+    /// `numbers` are filled into its commands.
+    pub fn give(&self, turn: &mut Turn<'_>, numbers: &[(&str, u32)]) {
+        self.currencies.iter().for_each(|&(currency, amount)| turn.earn(currency, amount));
+        self.hand_out(turn, numbers);
+    }
+
+    /// All but the currencies.
+    pub fn hand_out(&self, turn: &mut Turn<'_>, numbers: &[(&str, u32)]) {
+        self.items.iter().for_each(|(key, count)| turn.give(key, *count, self.binding));
+        turn.run_commands(&self.commands, numbers);
+    }
+}
+
+/// Prizes, of which each roll picks one by weight.
+pub struct Lottery(Vec<(f64, Prize)>);
+
+impl Lottery {
+    pub fn read(lots: Vec<LotSettings>, binding: Option<Binding>, setup: &mut Setup<'_>) -> Self {
+        let mut running_weight = 0.0;
+        let read = |LotSettings { currencies, items, commands, bind, weight }| {
+            running_weight += weight.unwrap_or(Factor::ONE).get();
+            (running_weight, Prize::read(PrizeSettings { currencies, items, commands, bind }, binding, setup))
+        };
+        Self(lots.into_iter().map(read).collect())
+    }
+
+    /// Gives what it picks, and says what that was.
+    pub fn roll(&self, turn: &mut Turn<'_>) -> Option<Text> {
+        let roll = turn.server.dice.f64() * self.0.last()?.0;
+        let (_, prize) = self.0.iter().find(|(running_weight, _)| roll < *running_weight)?;
+        prize.give(turn, &[]);
+        prize.shown(1, turn.rules)
+    }
+}
+
+impl Setup<'_> {
+    /// `{coins: 500, gems: 2}`
+    pub fn amounts(&mut self, entries: Entries<Name, Amount>) -> Vec<(CurrencyId, Amount)> {
+        entries.into_iter().map(|(name, amount)| (self.rules.currencies.refer(&name), amount)).collect()
+    }
+}
