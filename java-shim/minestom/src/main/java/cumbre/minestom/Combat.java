@@ -2,7 +2,10 @@ package cumbre.minestom;
 
 import cumbre.common.Engine;
 import cumbre.common.PlayerView;
+import cumbre.common.Puppet;
+import cumbre.common.Wire;
 import cumbre.protocol.Hot;
+import cumbre.protocol.Role;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
@@ -12,14 +15,12 @@ import net.minestom.server.entity.damage.EntityProjectileDamage;
 import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
 import net.minestom.server.event.entity.EntityDamageEvent;
-import net.minestom.server.event.entity.EntityDeathEvent;
 import org.jspecify.annotations.Nullable;
 
-/** Puts each attack to the engine, and tells it of each mob that a player kills. */
+/** Puts each attack to the engine. */
 record Combat(Engine engine) {
     void listen(EventNode<Event> events) {
         events.addListener(EntityDamageEvent.class, this::hit);
-        events.addListener(EntityDeathEvent.class, event -> died(event.getEntity()));
     }
 
     private void hit(EntityDamageEvent event) {
@@ -28,7 +29,8 @@ record Combat(Engine engine) {
         if (attacker == null || damage.getType().equals(DamageType.THORNS)) {
             return;
         }
-        double dealt = engine.hit(viewOf(attacker), viewOf(event.getEntity()), kindOf(damage), damage.getAmount());
+        double dealt =
+                engine.hit(viewOf(attacker), viewOf(event.getEntity()), kindOf(damage), rawAmount(damage, attacker));
         if (Engine.dodged(dealt)) {
             event.setCancelled(true);
         } else {
@@ -36,12 +38,11 @@ record Combat(Engine engine) {
         }
     }
 
-    private void died(Entity victim) {
-        Damage blow = victim instanceof LivingEntity living ? living.getLastDamageSource() : null;
-        if (blow != null && blow.getAttacker() instanceof Player killer && GameNames.isMob(victim.getEntityType())) {
-            // Minestom has neither working spawners nor spawn eggs, so no mob is farmed.
-            engine.killed(killer.getUuid(), GameNames.of(victim.getEntityType()), false);
-        }
+    private double rawAmount(Damage damage, Entity attacker) {
+        Puppet puppet = engine.puppets().of(attacker.getUuid());
+        return puppet != null && puppet.role() instanceof Role.Boss boss
+                ? Wire.number(boss.damage)
+                : damage.getAmount();
     }
 
     private static int kindOf(Damage damage) {

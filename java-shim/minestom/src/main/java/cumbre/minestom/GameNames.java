@@ -4,21 +4,29 @@ import cumbre.protocol.Vocabulary;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import net.kyori.adventure.key.Key;
 import net.kyori.adventure.key.Keyed;
+import net.minestom.server.MinecraftServer;
 import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.item.Material;
+import net.minestom.server.item.enchant.Enchantment;
+import net.minestom.server.potion.PotionEffect;
+import net.minestom.server.registry.Registries;
+import net.minestom.server.registry.RegistryKey;
 
-/** The names of blocks, items and mobs, as the engine writes them. */
+/** The names of blocks, items, mobs, enchantments and potion effects, as the engine writes them. */
 final class GameNames {
     private GameNames() {}
 
-    static Vocabulary vocabulary() {
+    static Vocabulary vocabulary(Registries registries) {
         return new Vocabulary(
                 sorted(Block.values().stream()),
                 sorted(Material.values().stream()),
-                sorted(EntityType.values().stream().filter(GameNames::isMob)));
+                sorted(EntityType.values().stream().filter(GameNames::isMob)),
+                sorted(registries.enchantment().keys().stream()),
+                sorted(PotionEffect.values().stream()));
     }
 
     static String of(Keyed thing) {
@@ -31,6 +39,18 @@ final class GameNames {
 
     static Material item(String name) {
         return Objects.requireNonNull(Material.fromKey(name), name);
+    }
+
+    static EntityType mob(String name) {
+        return Objects.requireNonNull(EntityType.fromKey(name), name);
+    }
+
+    static RegistryKey<Enchantment> enchantment(String name) {
+        return Objects.requireNonNull(MinecraftServer.getEnchantmentRegistry().getKey(Key.key(name)), name);
+    }
+
+    static PotionEffect potionEffect(String name) {
+        return Objects.requireNonNull(PotionEffect.fromKey(name), name);
     }
 
     /** Players, armor stands and mannequins are alive too, but follow nothing. */

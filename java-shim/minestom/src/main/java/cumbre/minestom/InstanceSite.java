@@ -2,7 +2,6 @@ package cumbre.minestom;
 
 import cumbre.common.BlockQueue;
 import cumbre.protocol.Cuboid;
-import cumbre.protocol.Effect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -13,7 +12,7 @@ import net.minestom.server.entity.Player;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.block.Block;
 
-/** The part of an instance that one bulk change fills. */
+/** The part of an instance that one bulk change writes. */
 final class InstanceSite implements BlockQueue.Site {
     private final Instance instance;
     private final Cuboid area;
@@ -21,10 +20,10 @@ final class InstanceSite implements BlockQueue.Site {
     private final Consumer<Player> rescue;
     private final CompletableFuture<Void> chunks;
 
-    InstanceSite(Instance instance, Effect.Blocks change, Consumer<Player> rescue) {
+    InstanceSite(Instance instance, Cuboid area, List<String> palette, Consumer<Player> rescue) {
         this.instance = instance;
-        this.area = change.area;
-        this.palette = change.palette.stream().map(GameNames::block).toList();
+        this.area = area;
+        this.palette = palette.stream().map(GameNames::block).toList();
         this.rescue = rescue;
         this.chunks = loadChunks(instance, area);
     }

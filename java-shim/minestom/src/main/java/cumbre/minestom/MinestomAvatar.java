@@ -1,23 +1,29 @@
 package cumbre.minestom;
 
 import cumbre.common.Avatar;
+import cumbre.common.DrawnBond;
+import cumbre.common.DrawnItem;
 import cumbre.common.Menu;
-import cumbre.common.TaggedItem;
+import cumbre.protocol.BlockPos;
+import cumbre.protocol.Pile;
 import cumbre.protocol.Spot;
+import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.sound.Sound;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.title.Title;
-import net.minestom.server.entity.ItemEntity;
+import net.minestom.server.ServerFlag;
+import net.minestom.server.coordinate.Point;
 import net.minestom.server.entity.Player;
-import net.minestom.server.inventory.TransactionOption;
-import net.minestom.server.item.ItemStack;
-import net.minestom.server.item.Material;
+import net.minestom.server.instance.Instance;
+import net.minestom.server.potion.Potion;
+import net.minestom.server.utils.block.BlockIterator;
 import org.jspecify.annotations.Nullable;
 
-record MinestomAvatar(Player player, Worlds worlds, Permissions permissions, Menus menus) implements Avatar {
+record MinestomAvatar(Player player, Worlds worlds, Permissions permissions, Menus menus, Soulbind soulbind)
+        implements Avatar {
     @Override
     public UUID id() {
         return player.getUuid();
@@ -31,6 +37,39 @@ record MinestomAvatar(Player player, Worlds worlds, Permissions permissions, Men
     @Override
     public int world() {
         return worlds.numberOf(player.getInstance());
+    }
+
+    @Override
+    public double x() {
+        return player.getPosition().x();
+    }
+
+    @Override
+    public double y() {
+        return player.getPosition().y();
+    }
+
+    @Override
+    public double z() {
+        return player.getPosition().z();
+    }
+
+    @Override
+    public float yaw() {
+        return player.getPosition().yaw();
+    }
+
+    /** {@link Player#getTargetBlockPosition} throws when it looks into a chunk that is not loaded. */
+    @Override
+    public @Nullable BlockPos lookingAt(int reach) {
+        Instance world = player.getInstance();
+        for (var sight = new BlockIterator(player, reach); sight.hasNext(); ) {
+            Point at = sight.next();
+            if (world.isChunkLoaded(at) && !world.getBlock(at).isAir()) {
+                return new BlockPos(at.blockX(), at.blockY(), at.blockZ());
+            }
+        }
+        return null;
     }
 
     @Override
@@ -86,24 +125,48 @@ record MinestomAvatar(Player player, Worlds worlds, Permissions permissions, Men
 
     @Override
     public void give(String item, int count) {
-        Material material = GameNames.item(item);
-        for (int left = count; left > 0; left -= material.maxStackSize()) {
-            ItemStack stack = ItemStack.of(material, Math.min(left, material.maxStackSize()));
-            ItemStack overflow = player.getInventory().addItemStack(stack, TransactionOption.ALL);
-            if (!overflow.isAir()) {
-                var _ = new ItemEntity(overflow).setInstance(player.getInstance(), player.getPosition());
-            }
-        }
+        Inventories.give(player, GameNames.item(item), count);
     }
 
     @Override
-    public boolean deliver(TaggedItem item) {
-        return TaggedItems.deliver(player, item);
+    public boolean deliver(DrawnItem item, int count) {
+        return Inventories.deliver(player, item, count);
+    }
+
+    @Override
+    public boolean has(String tag) {
+        return Inventories.has(player.getInventory(), tag);
+    }
+
+    @Override
+    public void rewrite(DrawnItem item) {
+        Inventories.rewrite(player.getInventory(), item);
+    }
+
+    @Override
+    public boolean bind(DrawnBond bond) {
+        return Inventories.bindHeld(player, bond);
+    }
+
+    @Override
+    public List<Pile> collect(List<String> items) {
+        return Inventories.collect(player.getInventory(), items);
     }
 
     @Override
     public boolean take(String tag, int slot) {
-        return TaggedItems.take(player, tag, slot);
+        return Inventories.take(player.getInventory(), tag, slot);
+    }
+
+    @Override
+    public void checkGear() {
+        soulbind.checkGear(player);
+    }
+
+    @Override
+    public void potion(String effect, int level, int seconds) {
+        int ticks = seconds * ServerFlag.SERVER_TICKS_PER_SECOND;
+        player.addEffect(new Potion(GameNames.potionEffect(effect), level - 1, ticks, Potion.ICON_FLAG));
     }
 
     @Override

@@ -29,6 +29,7 @@ public final class MinestomCumbre implements AutoCloseable {
     private final Commands commands;
     private final Arrivals arrivals;
     private final EventNode<Event> listeners = EventNode.all("cumbre").setPriority(PRIORITY);
+    private final EventNode<Event> outcomes = EventNode.all("cumbre-outcomes").setPriority(Integer.MAX_VALUE);
     private final Task ticking;
 
     private MinestomCumbre(Engine engine) {
@@ -37,17 +38,23 @@ public final class MinestomCumbre implements AutoCloseable {
         var permissions = new Permissions();
         commands = new Commands(engine, permissions);
         var menus = new Menus(engine);
-        var mining = new Mining(engine, worlds);
-        arrivals = new Arrivals(engine, player -> new MinestomAvatar(player, worlds, permissions, menus));
+        var soulbind = new Soulbind(engine);
+        var mining = new Mining(engine, worlds, soulbind);
+        arrivals = new Arrivals(engine, player -> new MinestomAvatar(player, worlds, permissions, menus, soulbind));
 
         worlds.listen(listeners);
         arrivals.listen(listeners);
         menus.listen(listeners);
+        new Equipping(soulbind).listen(listeners);
+        // Before whatever a bound item would do.
+        new BoundUses(soulbind).listen(listeners);
         // Before mining, which has no say over a placement that is really the use of an item.
         new TaggedItems(engine).listen(listeners);
         mining.listen(listeners);
         new Combat(engine).listen(listeners);
-        MinecraftServer.getGlobalEventHandler().addChild(listeners);
+        new PuppetClicks(engine.puppets()).listen(listeners);
+        new Kills(engine).listen(outcomes);
+        MinecraftServer.getGlobalEventHandler().addChild(listeners).addChild(outcomes);
         MinecraftServer.getConnectionManager().setPlayerProvider(ScaledPlayer::new);
 
         engine.attach(new MinestomHost(permissions, commands, mining, worlds));
@@ -58,7 +65,7 @@ public final class MinestomCumbre implements AutoCloseable {
 
     /** Comes after {@link MinecraftServer#init}, and before any player connects. */
     public static MinestomCumbre start(Path folder) throws CannotStartException {
-        return new MinestomCumbre(Engine.start(folder, GameNames.vocabulary()));
+        return new MinestomCumbre(Engine.start(folder, GameNames.vocabulary(MinecraftServer.process())));
     }
 
     /** Minestom's instances have no names, and the config files need one. */
@@ -73,7 +80,7 @@ public final class MinestomCumbre implements AutoCloseable {
     @Override
     public void close() {
         ticking.cancel();
-        MinecraftServer.getGlobalEventHandler().removeChild(listeners);
+        MinecraftServer.getGlobalEventHandler().removeChild(listeners).removeChild(outcomes);
         engine.close();
         commands.unregister();
         arrivals.releaseEveryone();

@@ -1,6 +1,7 @@
 package cumbre.minestom;
 
 import cumbre.common.Host;
+import cumbre.common.Stage;
 import cumbre.common.Texts;
 import cumbre.protocol.Declaration;
 import cumbre.protocol.Effect;
@@ -29,6 +30,16 @@ record MinestomHost(Permissions permissions, Commands commands, Mining mining, W
     @Override
     public void fill(Effect.Blocks blocks) {
         worlds.fill(blocks);
+    }
+
+    @Override
+    public void clear(Effect.Clear clear) {
+        worlds.clear(clear);
+    }
+
+    @Override
+    public Stage stage() {
+        return new MinestomStage(worlds);
     }
 
     @Override

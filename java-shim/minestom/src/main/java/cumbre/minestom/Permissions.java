@@ -22,7 +22,7 @@ final class Permissions {
         return switch (holders.get(node)) {
             case Holders.Everyone _ -> true;
             case Holders.Operators _ -> player.getPermissionLevel() >= OPERATOR_LEVEL;
-            case Holders.Unregistered _ -> false;
+            case Holders.Nobody _, Holders.Unregistered _ -> false;
             case null -> false;
         };
     }

@@ -7,6 +7,7 @@ import cumbre.protocol.Effect;
 import cumbre.protocol.Spot;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Player;
 import net.minestom.server.event.Event;
@@ -28,6 +29,10 @@ final class Worlds {
         this.blocks = new BlockQueue(System::nanoTime, engine::blocksWritten);
     }
 
+    static Pos positionOf(Spot spot) {
+        return new Pos(Wire.number(spot.x), Wire.number(spot.y), Wire.number(spot.z));
+    }
+
     void listen(EventNode<Event> events) {
         events.addListener(InstanceUnregisterEvent.class, event -> remove(event.getInstance()));
     }
@@ -43,19 +48,32 @@ final class Worlds {
         return byNumber.indexOf(instance);
     }
 
+    @Nullable
+    Instance instance(int world) {
+        return byNumber.get(world);
+    }
+
     void fill(Effect.Blocks change) {
-        Instance instance = byNumber.get(change.world);
+        Instance instance = instance(change.world);
         if (instance != null) {
-            blocks.add(change, new InstanceSite(instance, change, player -> teleport(player, change.refuge)));
+            Consumer<Player> rescue = player -> teleport(player, change.refuge);
+            blocks.add(change, new InstanceSite(instance, change.area, change.palette, rescue));
+        }
+    }
+
+    void clear(Effect.Clear change) {
+        Instance instance = instance(change.world);
+        if (instance != null) {
+            blocks.add(change, new InstanceSite(instance, change.area, BlockQueue.AIR, _ -> {}));
         }
     }
 
     void teleport(Player player, Spot to) {
-        Instance instance = byNumber.get(to.world);
+        Instance instance = instance(to.world);
         if (instance == null) {
             return;
         }
-        Pos place = player.getPosition().withCoord(Wire.number(to.x), Wire.number(to.y), Wire.number(to.z));
+        Pos place = player.getPosition().withCoord(positionOf(to));
         var _ = instance.equals(player.getInstance()) ? player.teleport(place) : player.setInstance(instance, place);
     }
 

@@ -9,6 +9,7 @@ import net.minestom.server.entity.ItemEntity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
+import net.minestom.server.event.entity.EntitySpawnEvent;
 import net.minestom.server.event.item.ItemDropEvent;
 import net.minestom.server.event.item.PickupItemEvent;
 import net.minestom.server.instance.Instance;
@@ -29,12 +30,16 @@ final class Drops {
         events.addListener(BlockLootEvent.class, Drops::loot);
         events.addListener(ItemDropEvent.class, event -> toss(event.getPlayer(), event.getItemStack()));
         events.addListener(PickupItemEvent.class, Drops::pickUp);
+        events.addListener(EntitySpawnEvent.class, event -> {
+            if (event.getEntity() instanceof ItemEntity item) {
+                item.scheduleRemove(LIFETIME);
+            }
+        });
     }
 
     static ItemEntity drop(ItemStack stack, Instance world, Point at) {
         var item = new ItemEntity(stack);
         item.setPickupDelay(SETTLING);
-        item.scheduleRemove(LIFETIME);
         var _ = item.setInstance(world, at);
         return item;
     }

@@ -39,7 +39,8 @@ final class Playground {
     static Playground open(Path data) throws IOException, CannotStartException {
         // Minestom's own hook would stop the ticks while the engine still needs one.
         System.setProperty("minestom.shutdown-on-signal", "false");
-        writeMineIfAbsent(data);
+        writeIfAbsent(data, "mines.yml");
+        writeIfAbsent(data, "places.yml");
         var playground = new Playground(MinecraftServer.init(), MinestomCumbre.start(data));
         playground.furnish();
         return playground;
@@ -73,7 +74,9 @@ final class Playground {
         new Visitors(world, operators).listen(before);
         new Chat(cumbre.placeholders()).listen(before);
         Melee.listen(before);
-        Drops.listen(before);
+        Drops.listen(after);
+        new Chests(world).listen(after);
+        Efficiency.listen(after);
         Armor.listen(after);
         Healing.listen(after);
         MinecraftServer.getGlobalEventHandler().addChild(before).addChild(after);
@@ -102,11 +105,11 @@ final class Playground {
         }
     }
 
-    private static void writeMineIfAbsent(Path data) throws IOException {
-        Path mines = Files.createDirectories(data).resolve("mines.yml");
-        if (Files.notExists(mines)) {
-            try (InputStream bundled = Playground.class.getResourceAsStream("/playground/mines.yml")) {
-                Files.copy(Objects.requireNonNull(bundled), mines);
+    private static void writeIfAbsent(Path data, String name) throws IOException {
+        Path file = Files.createDirectories(data).resolve(name);
+        if (Files.notExists(file)) {
+            try (InputStream bundled = Playground.class.getResourceAsStream("/playground/" + name)) {
+                Files.copy(Objects.requireNonNull(bundled), file);
             }
         }
     }

@@ -27,7 +27,8 @@ final class Visitors {
             List.of(Material.IRON_PICKAXE, Material.IRON_SWORD, Material.IRON_CHESTPLATE);
 
     private static final Component WELCOME = Component.text(
-            "Welcome to the playground. The mine is ahead of you, the mobs are behind you, and /cumbre opens the menu.",
+            "Welcome to the playground. The guild and the mine are ahead of you, mobs behind you, and a boss far to"
+                    + " your right. /cumbre opens the menu.",
             NamedTextColor.YELLOW);
 
     /** More than anyone has, so that it is cut to a full bar. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import net.minestom.server.registry.Registries;
 import org.junit.jupiter.api.Test;
 
 class GameNamesTest {
@@ -18,7 +19,7 @@ class GameNamesTest {
 
     @Test
     void mobsAreTheLivingThingsThatCanBeHunted() {
-        assertThat(GameNames.vocabulary().mobs)
+        assertThat(GameNames.vocabulary(Registries.vanilla()).mobs)
                 .contains("zombie", "cow", "slime", "ghast", "ender_dragon")
                 .doesNotContain("player", "armor_stand", "arrow", "item");
     }

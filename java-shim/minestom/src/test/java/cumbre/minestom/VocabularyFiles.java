@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import net.minestom.server.registry.Registries;
 
 /** The lists that {@code cumbre check} reads when there is no server to ask. */
 final class VocabularyFiles {
@@ -13,11 +14,13 @@ final class VocabularyFiles {
 
     static Map<Path, List<String>> expected() {
         Path folder = Path.of(System.getProperty("cumbre.vocabulary"));
-        Vocabulary names = GameNames.vocabulary();
+        Vocabulary names = GameNames.vocabulary(Registries.vanilla());
         return Map.of(
                 folder.resolve("blocks.txt"), names.blocks,
                 folder.resolve("items.txt"), names.items,
-                folder.resolve("mobs.txt"), names.mobs);
+                folder.resolve("mobs.txt"), names.mobs,
+                folder.resolve("enchantments.txt"), names.enchantments,
+                folder.resolve("potion-effects.txt"), names.potion_effects);
     }
 
     static void main() throws IOException {
