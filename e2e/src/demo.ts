@@ -3,6 +3,7 @@ import { bossBarShows } from "./boss-bar.ts";
 import type { Client } from "./client.ts";
 import { arm, faceOff, hit, slay, summon } from "./fight.ts";
 import { Game } from "./game.ts";
+import { fallenAround, issue, putOn } from "./gear.ts";
 import { use } from "./items.ts";
 import { closeMenu, openMenu, press } from "./menu.ts";
 import { options } from "./options.ts";
@@ -54,12 +55,15 @@ async function play(): Promise<void> {
   await slay(bea, await summon("zombie", bea, staff), staff);
   await bea.ask("/balance");
 
-  transcript.scene("Staff give Ana 130,000 coins. She buys every rank, and prestiges");
+  transcript.scene("Staff give Ana a bound helmet and 130,000 coins. She buys every rank, and prestiges");
+  await issue(ana, ["helmet"], staff);
+  await putOn(ana, ["helmet"]);
   await staff.setBalance(ana, "coins", 130_000);
   await ana.ask("/rankup max");
   await ana.ask("/prestige");
   await ana.ask("/prestige confirm");
   await bea.catchUp();
+  transcript.note(ana, `drops her ${await ana.until("the helmet to fall", () => fallenAround(ana)[0])}`);
 
   transcript.scene("They fight with iron swords, which deal 6. Ana is one reset ahead, and has 22 health");
   await faceOff(ana, bea, staff);

@@ -5,7 +5,7 @@ import { equip } from "./items.ts";
 import { options } from "./options.ts";
 import type { Staff } from "./staff.ts";
 
-type Entity = Bot["entity"];
+export type Entity = Bot["entity"];
 
 /** Longer than a victim's invulnerability, and than a sword takes to regain its full damage. */
 const TICKS_BETWEEN_BLOWS = 13;

@@ -23,7 +23,7 @@ export function itemOf(player: Client, name: string): Promise<Item> {
 /** What an item's tooltip says. */
 export function labelOf({ read }: Client, item: Item): Label {
   return {
-    name: read(item.customName).text,
+    name: item.customName ? read(item.customName).text : item.displayName,
     lore: [item.customLore ?? []].flat().map((line) => read(line).text),
   };
 }

@@ -40,6 +40,14 @@ export async function dig(player: Client, places: Vec3[]): Promise<void> {
   await player.catchUp();
 }
 
+export async function rightClick(player: Client, place: Vec3): Promise<void> {
+  const block = await player.until(`the block at ${place.toString()}`, () => player.bot.blockAt(place));
+  // Left to itself, mineflayer takes a second to turn its head.
+  await player.bot.lookAt(place.offset(0.5, 0.5, 0.5), true);
+  await player.bot.activateBlock(block);
+  await player.catchUp();
+}
+
 /** Breaks the quarry's nearest blocks of one kind, but never the one underfoot. */
 export async function mine(player: Client, count: number, kind: string): Promise<void> {
   const feet = player.bot.entity.position;

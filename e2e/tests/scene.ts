@@ -67,12 +67,18 @@ function assertFaultless({ faults }: Game): void {
 
 const originals = new Map<string, string>();
 
+/** Has one of the server's files put back as it is now, at the end of the test. */
+export function keep(file: string): void {
+  const path = join(game.data, file);
+  if (!originals.has(path)) originals.set(path, readFileSync(path, "utf8"));
+}
+
 /** Changes one of the server's files until the end of the test. */
 export function edit(file: string, from: string, to: string): void {
   const path = join(game.data, file);
   const text = readFileSync(path, "utf8");
   assert.ok(text.includes(from), `${file} has no "${from}"`);
-  if (!originals.has(path)) originals.set(path, text);
+  keep(file);
   writeFileSync(
     path,
     text.replace(from, () => to),
