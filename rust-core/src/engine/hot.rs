@@ -83,7 +83,7 @@ impl Engine {
                 let (column, mut scene) = engine.stage(feature);
                 verdict = verdict.max(column.judge_block(&mut scene, &change));
             }
-            let is_paid_for = |engine: &Self| !engine.rules.listeners.on(Channel::Mined).without(muted).is_empty();
+            let is_paid_for = |engine: &Self| !engine.rules.listeners.on(Channel::Sales).without(muted).is_empty();
             match (verdict, step, by) {
                 (Verdict::Denied, ..) => DENIED,
                 (Verdict::Pays, BlockStep::Breaking { block: Some(_) }, Some(_)) if is_paid_for(engine) => NO_DROPS,

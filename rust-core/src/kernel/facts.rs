@@ -42,6 +42,8 @@ pub enum News {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Channel {
     Mined,
+    /// Whoever listens pays for blocks, so they drop nothing.
+    Sales,
     Killed,
     Presence,
     Milestones,

@@ -5,7 +5,7 @@ use crate::model::hot::{CANCELLED, CREATIVE, DENIED, NO_DROPS, OTHER_BLOCK};
 fn without_a_mine_nothing_about_blocks_changes() {
     let mut rig = Rig::with(&[]);
     let seat = rig.join(1);
-    assert_eq!(rig.engine.may_break(block(seat, 0), rig.stone) & (DENIED | NO_DROPS), 0);
+    assert_eq!(rig.engine.may_break(block(seat, 0), rig.stone, 0) & (DENIED | NO_DROPS), 0);
     assert!(rig.engine.rules.commands.named("autosell").is_none());
     rig.staff("status");
     assert!(format!("{:?}", rig.engine.take_effects()).contains("There is no mine yet"));
@@ -16,7 +16,7 @@ fn only_a_block_that_the_mine_put_there_pays_and_only_once() {
     let (mut rig, seat) = Rig::with_a_mine();
     let stone = rig.stone;
     let mut dig = |x, block_number, flags| {
-        let verdict = rig.engine.may_break(block(seat, x), block_number) & (DENIED | NO_DROPS);
+        let verdict = rig.engine.may_break(block(seat, x), block_number, 0) & (DENIED | NO_DROPS);
         rig.engine.broke(block(seat, x), block_number, flags);
         (verdict, rig.balance(seat, "money").parse::<u32>().unwrap())
     };
@@ -51,7 +51,7 @@ fn a_mine_is_closed_until_its_last_slice_is_written() {
     let (mut rig, seat) = Rig::with_a_mine();
     rig.staff("resetmine pit");
     for expected in [DENIED, DENIED, NO_DROPS] {
-        assert_eq!(rig.engine.may_break(block(seat, 0), rig.stone) & (DENIED | NO_DROPS), expected);
+        assert_eq!(rig.engine.may_break(block(seat, 0), rig.stone, 0) & (DENIED | NO_DROPS), expected);
         rig.write_slice();
     }
 }
@@ -61,5 +61,5 @@ fn with_selling_off_blocks_drop_as_they_do_elsewhere() {
     let mut rig = Rig::with(&[("mines.yml", MINE), ("prices.yml", "disabled-worlds: [world]")]);
     while rig.write_slice() {}
     let seat = rig.join(1);
-    assert_eq!(rig.engine.may_break(block(seat, 0), rig.stone) & (DENIED | NO_DROPS), 0);
+    assert_eq!(rig.engine.may_break(block(seat, 0), rig.stone, 0) & (DENIED | NO_DROPS), 0);
 }

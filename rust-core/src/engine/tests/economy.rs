@@ -17,7 +17,7 @@ impl Rig {
         let ask =
             |effect| if let Effect::Ask { ticket, question, .. } = effect { Some((ticket, question)) } else { None };
         let asked: Vec<_> = self.engine.take_effects().into_iter().filter_map(ask).collect();
-        asked.iter().for_each(|&(ticket, _)| self.engine.send(&Event::Answered { ticket, response }));
+        asked.iter().for_each(|&(ticket, _)| self.engine.send(&Event::Answered { ticket, response: response.clone() }));
         asked.into_iter().map(|(_, question)| question).collect()
     }
 

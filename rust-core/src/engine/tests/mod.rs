@@ -1,6 +1,7 @@
 //! What a script cannot stage: the flags of hot calls, the effects that nobody reads, and storage that answers late.
 
 mod blocks;
+mod bonds;
 mod economy;
 mod players;
 

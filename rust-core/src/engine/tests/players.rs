@@ -43,9 +43,9 @@ fn the_body_is_sent_whole_on_each_join_and_each_change() {
 fn a_player_whose_profile_is_loading_earns_and_breaks_nothing() {
     let (mut rig, _) = Rig::with_a_mine();
     let seat = rig.connect(2);
-    assert_eq!(rig.engine.may_break(block(seat, 0), rig.stone) & DENIED, DENIED);
+    assert_eq!(rig.engine.may_break(block(seat, 0), rig.stone, 0) & DENIED, DENIED);
     rig.run_errands();
-    assert_eq!(rig.engine.may_break(block(seat, 0), rig.stone) & DENIED, 0);
+    assert_eq!(rig.engine.may_break(block(seat, 0), rig.stone, 0) & DENIED, 0);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn a_reload_rebuilds_a_crowd_over_several_ticks_and_anyone_at_once_who_acts() {
     rig.staff("set P200 attribute:strength 10");
     let stronger = "attributes: {strength: {max-level: 10, currency: coins, cost: {first: 1}, per-level: {attack: 1}}}";
     let files = [("attributes.yml".into(), Ok(stronger.into()))].into();
-    rig.engine.reload(Some(Sender::Console), read_game(&files, &rig.habitat), false);
+    rig.engine.reload(None, read_game(&files, &rig.habitat));
     let outdated = |rig: &Rig| rig.engine.server.players.all().filter(|player| player.outdated).count();
     rig.engine.tick();
     assert!((100..200).contains(&outdated(&rig)));

@@ -54,7 +54,14 @@ struct Guild {
     source: Arc<Text>,
 }
 
-type Member = Unsaved<Option<Offer>>;
+#[derive(Default)]
+struct Membership {
+    offer: Option<Offer>,
+    /// The price of the last rank that they were told they can afford.
+    told_of: Option<Amount>,
+}
+
+type Member = Unsaved<Membership>;
 
 /// Where a player stands in the guild.
 #[derive(Clone, Copy)]
@@ -164,16 +171,16 @@ impl Feature for Guild {
         }
     }
 
-    fn react(&mut self, _: &mut Member, turn: &mut Turn<'_>, fact: &Fact) {
+    fn react(&mut self, member: &mut Member, turn: &mut Turn<'_>, fact: &Fact) {
         let Fact::Killed { mob, farmed } = fact else { return };
         let Some(reward) = self.bounties.reward(mob, *farmed) else { return };
         let earned = reward.scale(turn.player().multiplier(self.kill_reward));
-        let next = self.next_cost(turn.read()).filter(|next| turn.balance(self.currency) < *next);
         turn.earn(self.currency, earned);
 
         let (currency, balance) = (&turn.rules.currencies[self.currency], turn.balance(self.currency));
         turn.action_bar(&message!("guild.bounty", earned = currency.show(earned), balance = currency.show(balance)));
-        if next.is_some_and(|next| balance >= next) {
+        let affordable = self.next_cost(turn.read()).filter(|next| balance >= *next);
+        if std::mem::replace(&mut member.held.told_of, affordable) != affordable && affordable.is_some() {
             turn.notify(message!("guild.may-rank-up"));
         }
         self.armory.roll(reward, turn.level(self.rank), turn);

@@ -64,7 +64,7 @@ impl Guild {
     pub(super) fn offer(&self, member: &mut Member, turn: &Turn<'_>) -> Result<Text, Text> {
         let (fee, erased) = self.qualify(turn)?;
         let (now, currency) = (self.place(turn.read()), &turn.rules.currencies[self.currency]);
-        member.held =
+        member.held.offer =
             Some(Offer { from_prestige: now.prestige, fee, until: turn.now() + self.ceremony.confirm_within });
 
         let highest_rank = now.highest_rank + self.ranks_per_prestige;
@@ -95,7 +95,7 @@ impl Guild {
     pub(super) fn confirm(&mut self, member: &mut Member, turn: &mut Turn<'_>, _: &Arguments) -> Outcome {
         let ((fee, _), from) = (self.qualify(turn)?, turn.level(self.prestige));
         let holds = |offer: &Offer| offer.until > turn.now() && offer.from_prestige == from && offer.fee == fee;
-        member.held.take().filter(holds).ok_or_else(|| message!("guild.no-offer"))?;
+        member.held.offer.take().filter(holds).ok_or_else(|| message!("guild.no-offer"))?;
 
         let prestige = from + 1;
         turn.keep_snapshot(&format!("prestige {prestige}"));

@@ -103,7 +103,11 @@ impl Quests {
                 None if progress.rests_until > turn.now() => {
                     message!("quests.resting", time = progress.rests_until.since(turn.now()))
                 }
-                None => message!("quests.progress", done = progress.done.min(quest.count), count = quest.count),
+                None => message!(
+                    "quests.progress",
+                    done = Text::count(progress.done.min(quest.count)),
+                    count = Text::count(quest.count)
+                ),
             };
             let card = message!("quests.card", name = quest.name.clone(), description = quest.description.clone());
             let reward = quest.reward.shown(1, turn.rules).map(|reward| message!("quests.reward", reward = reward));

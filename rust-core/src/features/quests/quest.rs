@@ -88,7 +88,7 @@ impl Quest {
                 (Goal::Kill(None), "", Text::lines([]))
             }
         };
-        let written = |text| install.wording(text, &["count"]).with(vec![("count", count.into())]);
+        let written = |text| install.wording(text, &["count"]).with(vec![("count", Text::count(count))]);
         Self {
             description: settings.description.map_or(description, written),
             name: install.name(settings.name, &key),

@@ -66,6 +66,7 @@ struct Tally {
 pub fn install(setup: &mut Setup<'_>) {
     setup.feature::<Settings, Selling>("selling", "prices.yml", |install, settings| {
         install.listen(Channel::Mined);
+        install.listen(Channel::Sales);
         install.dormant_without(Channel::Mined);
         let switch = Parameter::choice("on|off", [("on", true), ("off", false)]).optional();
         install.command(Usage::player("autosell", message!("selling.help")).with(switch), Selling::switch);

@@ -50,6 +50,11 @@ impl Text {
         Self::Figure(figure.to_string())
     }
 
+    /// With its thousands grouped.
+    pub fn count(count: impl Into<u64>) -> Self {
+        Self::Amount(Amount::whole(count.into()))
+    }
+
     pub fn lines(lines: impl IntoIterator<Item = Self>) -> Self {
         Self::Joined("\n", lines.into_iter().collect())
     }
