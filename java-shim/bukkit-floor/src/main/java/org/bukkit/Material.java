@@ -1,7 +1,6 @@
 package org.bukkit;
 
 import org.bukkit.block.data.BlockData;
-import org.bukkit.inventory.EquipmentSlot;
 
 public enum Material {
     COMPOSTER,
@@ -33,10 +32,6 @@ public enum Material {
     }
 
     public short getMaxDurability() {
-        throw new UnsupportedOperationException();
-    }
-
-    public EquipmentSlot getEquipmentSlot() {
         throw new UnsupportedOperationException();
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cumbre.api.Cumbre;
 import cumbre.api.PlayerStats;
 import cumbre.api.Stat;
+import cumbre.api.paper.Soulbind;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -43,7 +44,7 @@ class AddonApiTest extends InGame {
     @Test
     void theJarCarriesTheApi() throws IOException {
         try (var jar = new ZipFile(PluginJar.built().file().toFile())) {
-            assertThat(Stream.of(Cumbre.class, PlayerStats.class, Stat.class))
+            assertThat(Stream.of(Cumbre.class, PlayerStats.class, Stat.class, Soulbind.class))
                     .allMatch(type -> jar.getEntry(type.getName().replace('.', '/') + ".class") != null);
         }
     }

@@ -3,6 +3,7 @@ package cumbre.papercheck;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import org.bukkit.NamespacedKey;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
@@ -101,6 +102,46 @@ class BodyTest extends InGame {
         assertThat(ana.getAttribute(Attribute.MAX_HEALTH).getModifiers()).containsExactly(theirs);
         assertThat(ana.isHealthScaled()).isTrue();
         assertThat(ana.getHealthScale()).isEqualTo(40);
+    }
+
+    @Test
+    void aDeathAndARespawnLeaveOneModifierAndNoHealthSetAside() {
+        reachTheTop();
+        ana.setHealth(73);
+        rejoin(ana);
+
+        ana.setHealth(0);
+        rejoin(ana);
+        assertThat(ana.getHealth()).isZero();
+        ana.respawn();
+        tick();
+
+        assertThat(ana.getAttribute(Attribute.MAX_HEALTH).getModifiers()).hasSize(1);
+        assertThat(List.of(ana.getHealth(), ana.getMaxHealth())).containsOnly(100.0);
+    }
+
+    @Test
+    void aPrestigeLowersHealthToTheNewMaximum() {
+        set(ana, "prestige", 1);
+        set(ana, "rank", 11);
+        give(ana, "coins", 1_000_000);
+        ana.setHealth(42);
+
+        ana.type("prestige");
+        ana.type("prestige confirm");
+
+        assertThat(List.of(ana.getHealth(), ana.getMaxHealth())).containsOnly(22.0);
+    }
+
+    @Test
+    void aReloadChangesNoHealth() {
+        reachTheTop();
+        ana.setHealth(73);
+
+        reload();
+        reload();
+
+        assertThat(List.of(ana.getHealth(), ana.getMaxHealth())).containsExactly(73.0, 100.0);
     }
 
     @Test

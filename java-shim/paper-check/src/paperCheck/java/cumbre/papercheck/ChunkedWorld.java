@@ -5,8 +5,19 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.bukkit.Bukkit;
 import org.bukkit.Chunk;
+import org.bukkit.Difficulty;
+import org.bukkit.Location;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Item;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.event.entity.CreatureSpawnEvent;
+import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
+import org.mockbukkit.mockbukkit.ServerMock;
+import org.mockbukkit.mockbukkit.entity.EntityMock;
 import org.mockbukkit.mockbukkit.world.WorldMock;
 
 /** A world that records chunk tickets and loads chunks in the background, neither of which MockBukkit does. */
@@ -19,6 +30,7 @@ final class ChunkedWorld extends WorldMock {
 
     ChunkedWorld(String name) {
         setName(name);
+        setDifficulty(Difficulty.NORMAL);
     }
 
     /** No chunk loads until the result is completed. */
@@ -33,6 +45,41 @@ final class ChunkedWorld extends WorldMock {
 
     List<Column> everHeld() {
         return List.copyOf(everHeld);
+    }
+
+    <T extends Entity> List<T> present(Class<T> kind) {
+        return getEntitiesByClass(kind).stream().filter(Entity::isValid).toList();
+    }
+
+    /** Removes what lies on the ground, and returns it. */
+    List<ItemStack> sweepUp() {
+        List<Item> lying = present(Item.class);
+        lying.forEach(Item::remove);
+        return lying.stream().map(Item::getItemStack).toList();
+    }
+
+    /** An entity that is not persistent ends with its chunk. */
+    void unload(Chunk chunk) {
+        getEntities().stream()
+                .filter(entity -> !entity.isPersistent()
+                        && entity.getLocation().getChunk().equals(chunk))
+                .forEach(Entity::remove);
+        unloadChunk(chunk);
+    }
+
+    @Override
+    public <T extends Entity> T spawn(
+            Location at, Class<T> kind, boolean randomized, Consumer<? super T> beforeAdding) {
+        var server = (ServerMock) Bukkit.getServer();
+        EntityMock entity = Understudies.create(server, kind);
+        entity.setLocation(at);
+        beforeAdding.accept(kind.cast(entity));
+        server.registerEntity(entity);
+        if (entity instanceof LivingEntity mob
+                && !new CreatureSpawnEvent(mob, CreatureSpawnEvent.SpawnReason.CUSTOM).callEvent()) {
+            entity.remove();
+        }
+        return kind.cast(entity);
     }
 
     @Override

@@ -13,20 +13,27 @@ import org.bukkit.ChatColor;
 import org.bukkit.Material;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockFace;
+import org.bukkit.entity.AbstractArrow;
+import org.bukkit.entity.Arrow;
+import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.block.Action;
 import org.bukkit.event.block.BlockBreakEvent;
+import org.bukkit.event.entity.EntityShootBowEvent;
 import org.bukkit.event.inventory.ClickType;
 import org.bukkit.event.inventory.InventoryAction;
 import org.bukkit.event.inventory.InventoryClickEvent;
 import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.event.inventory.InventoryType.SlotType;
+import org.bukkit.event.player.PlayerInteractAtEntityEvent;
+import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.event.player.PlayerLocaleChangeEvent;
 import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryView;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.util.Vector;
 import org.mockbukkit.mockbukkit.ServerMock;
 import org.mockbukkit.mockbukkit.entity.PlayerMock;
 import org.mockbukkit.mockbukkit.inventory.InventoryMock;
@@ -40,6 +47,8 @@ final class Client extends PlayerMock {
     private String language = "en_us";
     private double lastDamage;
     private int commandUpdates;
+    private boolean blocking;
+    private Block inSights;
 
     private final Player.Spigot connection = new Player.Spigot() {
         @Override
@@ -127,6 +136,55 @@ final class Client extends PlayerMock {
                 .toList();
     }
 
+    /** Returns all that was in the inventory and on the cursor. */
+    List<ItemStack> emptyPockets() {
+        var all = Stream.concat(belongings().stream(), Stream.of(getItemOnCursor()))
+                .filter(stack -> !stack.isEmpty())
+                .toList();
+        getInventory().clear();
+        setItemOnCursor(null);
+        return all;
+    }
+
+    /** A block of that kind, in no mine. */
+    Block beside(Material kind) {
+        Block block = getWorld().getBlockAt(-5, 10, -5);
+        block.setType(kind);
+        return block;
+    }
+
+    <T extends Entity> T meet(Class<T> kind) {
+        return getWorld().spawn(getLocation(), kind);
+    }
+
+    /** Every event of one right click. Returns whether any of them went ahead. */
+    boolean talkTo(Entity entity) {
+        return Stream.of(EquipmentSlot.HAND, EquipmentSlot.OFF_HAND)
+                        .flatMap(hand -> Stream.of(
+                                new PlayerInteractAtEntityEvent(this, entity, new Vector(), hand),
+                                new PlayerInteractEntityEvent(this, entity, hand)))
+                        .filter(PlayerInteractEntityEvent::callEvent)
+                        .count()
+                > 0;
+    }
+
+    /** With the main hand. As on a server, the ammunition has already left the inventory. */
+    boolean shoot(ItemStack ammunition, AbstractArrow.PickupStatus pickup) {
+        Arrow arrow = meet(Arrow.class);
+        arrow.setPickupStatus(pickup);
+        return new EntityShootBowEvent(
+                        this, getInventory().getItemInMainHand(), ammunition, arrow, EquipmentSlot.HAND, 1, true)
+                .callEvent();
+    }
+
+    void lookAt(Block block) {
+        inSights = block;
+    }
+
+    void raiseShield() {
+        blocking = true;
+    }
+
     Inventory window() {
         return getOpenInventory().getTopInventory();
     }
@@ -146,6 +204,21 @@ final class Client extends PlayerMock {
             own.setTopInventory(new InventoryMock(this, InventoryType.CRAFTING));
         }
         return view;
+    }
+
+    @Override
+    public boolean isValid() {
+        return isOnline() && super.isValid();
+    }
+
+    @Override
+    public boolean isBlocking() {
+        return blocking;
+    }
+
+    @Override
+    public Block getTargetBlockExact(int reach) {
+        return inSights;
     }
 
     @Override

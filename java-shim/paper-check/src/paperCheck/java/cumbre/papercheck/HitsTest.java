@@ -1,5 +1,7 @@
 package cumbre.papercheck;
 
+import static cumbre.papercheck.Blows.hit;
+import static cumbre.papercheck.Blows.strike;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -14,7 +16,6 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.TNTPrimed;
 import org.bukkit.entity.Zombie;
 import org.bukkit.event.EventPriority;
-import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.bukkit.event.player.PlayerJoinEvent;
@@ -32,23 +33,6 @@ class HitsTest extends InGame {
     @BeforeEach
     void beaJoins() {
         bea = join("Bea");
-    }
-
-    /** The only constructor that is not marked for removal takes every one of the server's damage modifiers. */
-    @SuppressWarnings("removal")
-    private static EntityDamageEvent hit(
-            Entity attacker, Entity weapon, Entity victim, DamageCause cause, double damage) {
-        var source = DamageSource.builder(DamageType.GENERIC)
-                .withCausingEntity(attacker)
-                .withDirectEntity(weapon)
-                .build();
-        var event = new EntityDamageByEntityEvent(weapon, victim, cause, source, damage);
-        event.callEvent();
-        return event;
-    }
-
-    private static EntityDamageEvent strike(Entity attacker, Entity victim, double damage) {
-        return hit(attacker, attacker, victim, DamageCause.ENTITY_ATTACK, damage);
     }
 
     private <T extends Entity> T spawn(Class<T> kind) {

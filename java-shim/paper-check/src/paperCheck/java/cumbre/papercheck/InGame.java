@@ -2,12 +2,15 @@ package cumbre.papercheck;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cumbre.api.paper.Soulbind;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import me.clip.placeholderapi.PlaceholderAPI;
+import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.block.Block;
+import org.bukkit.entity.Mob;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
 import org.junit.jupiter.api.BeforeEach;
@@ -34,6 +37,8 @@ abstract class InGame extends OnServer {
                 reset: {every: 1h, when-mined: 100%}
                 requires: {rank: 2}
             """;
+
+    private static final int TICKS_FOR_TWO_SPAWNS = 130;
 
     Plugin placeholderApi;
     Client ana;
@@ -103,6 +108,34 @@ abstract class InGame extends OnServer {
         ItemStack received = player.belongings().getFirst();
         player.getInventory().clear();
         return received;
+    }
+
+    Soulbind soulbind() {
+        return server.getServicesManager().load(Soulbind.class);
+    }
+
+    ItemStack bound(ItemStack stack, Client owner) {
+        assertThat(soulbind().bindToPrestige(stack, owner.getUniqueId())).isTrue();
+        return stack;
+    }
+
+    /** Ana, who becomes an operator, goes there and places an NPC or a boss. */
+    void place(String kind, String id, Location at) {
+        ana.setOp(true);
+        ana.teleport(at);
+        at.getChunk();
+        ana.type("cumbre " + kind + " place " + id);
+        eventually(() -> assertThat(world.present(Mob.class)).isNotEmpty());
+    }
+
+    void letPuppetsSettle() {
+        server.getScheduler().performTicks(TICKS_FOR_TWO_SPAWNS);
+    }
+
+    void rejoin(Client player) {
+        player.disconnect();
+        player.reconnect();
+        eventually(() -> assertThat(value(player, "rank")).containsOnlyDigits());
     }
 
     /** The files are read off the server's thread, so this waits for the reply. */

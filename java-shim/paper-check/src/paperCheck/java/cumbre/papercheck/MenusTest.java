@@ -2,14 +2,10 @@ package cumbre.papercheck;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.bukkit.ChatColor;
 import org.bukkit.Material;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.inventory.ClickType;
@@ -18,7 +14,6 @@ import org.bukkit.event.inventory.InventoryDragEvent;
 import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.ItemStack;
-import org.bukkit.inventory.meta.ItemMeta;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -37,34 +32,13 @@ class MenusTest extends InGame {
         return ana.window();
     }
 
-    private int slotOf(String name) {
-        ItemStack[] icons = ana.window().getContents();
-        return IntStream.range(0, icons.length)
-                .filter(slot -> icons[slot] != null && textOf(icons[slot]).contains(name))
-                .findFirst()
-                .orElseThrow(() -> new AssertionError("No \"" + name + "\" among " + texts()));
-    }
-
-    private List<String> texts() {
-        return Arrays.stream(ana.window().getContents())
-                .filter(Objects::nonNull)
-                .map(MenusTest::textOf)
-                .toList();
-    }
-
-    private static String textOf(ItemStack icon) {
-        ItemMeta meta = icon.getItemMeta();
-        return ChatColor.stripColor(
-                meta.getDisplayName() + "\n" + (meta.hasLore() ? String.join("\n", meta.getLore()) : ""));
-    }
-
     private void press(String name) {
-        ana.click(slotOf(name), ClickType.LEFT);
+        ana.click(Icons.slotOf(ana, name), ClickType.LEFT);
         tick();
     }
 
     private int rankUpButton() {
-        return slotOf("Rank up");
+        return Icons.slotOf(ana, "Rank up");
     }
 
     @Test
@@ -76,7 +50,7 @@ class MenusTest extends InGame {
 
         assertThat(value(ana, "rank")).isEqualTo("2");
         assertThat(ana.window()).isSameAs(window);
-        assertThat(texts()).anyMatch(text -> text.contains("Rank 2 of 10"));
+        assertThat(Icons.texts(ana)).anyMatch(text -> text.contains("Rank 2 of 10"));
     }
 
     @Test
@@ -102,7 +76,7 @@ class MenusTest extends InGame {
         give(ana, "coins", 1_000_000);
         open("guild");
         press("Start again");
-        int confirm = slotOf("Confirm");
+        int confirm = Icons.slotOf(ana, "Confirm");
 
         IntStream.range(0, 5).forEach(time -> ana.click(confirm, ClickType.LEFT));
         tick();
@@ -190,6 +164,6 @@ class MenusTest extends InGame {
 
         open("cumbre");
 
-        assertThat(texts()).anyMatch(text -> text.contains("Atributos"));
+        assertThat(Icons.texts(ana)).anyMatch(text -> text.contains("Atributos"));
     }
 }

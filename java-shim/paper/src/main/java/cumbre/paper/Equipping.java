@@ -1,6 +1,8 @@
 package cumbre.paper;
 
 import cumbre.protocol.Hot;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.bukkit.entity.HumanEntity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
@@ -16,7 +18,6 @@ import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.event.player.PlayerItemHeldEvent;
 import org.bukkit.event.player.PlayerSwapHandItemsEvent;
 import org.bukkit.inventory.AbstractHorseInventory;
-import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryView;
 import org.bukkit.inventory.ItemStack;
@@ -25,6 +26,11 @@ import org.jspecify.annotations.Nullable;
 /** Each way in which a bound item gets onto a player, or a mount. Nothing may be moved during a click, so it falls after. */
 record Equipping(Verdicts verdicts, Gear gear, Schedule schedule) implements Listener {
     private static final int SADDLE_AND_ARMOR = 2;
+
+    /** Whatever else a shift-click puts on is found by the check that follows the click. */
+    private static final Predicate<String> WEARABLE = Pattern.compile(
+                    "(HELMET|CHESTPLATE|LEGGINGS|BOOTS|ARMOR|ELYTRA|SHIELD)$")
+            .asPredicate();
 
     @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
     void onClick(InventoryClickEvent event) {
@@ -121,6 +127,6 @@ record Equipping(Verdicts verdicts, Gear gear, Schedule schedule) implements Lis
                 && (top.getType() == InventoryType.CRAFTING || top instanceof AbstractHorseInventory)
                 && isOwn(event.getView(), event.getRawSlot())
                 && !isWorn(event.getView(), event.getRawSlot())
-                && stack.getType().getEquipmentSlot() != EquipmentSlot.HAND;
+                && WEARABLE.test(stack.getType().name());
     }
 }

@@ -29,6 +29,7 @@ final class Permissions {
             switch (permission.holders) {
                 case Holders.Everyone everyone -> register(permission, PermissionDefault.TRUE);
                 case Holders.Operators operators -> register(permission, PermissionDefault.OP);
+                case Holders.Nobody nobody -> register(permission, PermissionDefault.FALSE);
                 case Holders.Unregistered unregistered -> {}
             }
         }

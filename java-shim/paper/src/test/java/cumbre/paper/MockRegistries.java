@@ -7,6 +7,7 @@ import static org.mockito.Mockito.withSettings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -14,7 +15,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.bukkit.Keyed;
 import org.bukkit.Material;
+import org.bukkit.NamespacedKey;
+import org.bukkit.Registry;
 import org.bukkit.entity.EntityType;
 import org.mockito.Answers;
 import org.mockito.MockedStatic;
@@ -45,6 +49,15 @@ final class MockRegistries implements AutoCloseable {
                 .toArray(EntityType[]::new);
         materialClass.when(Material::values).thenReturn(values);
         entityTypeClass.when(EntityType::values).thenReturn(mobs);
+    }
+
+    static <T extends Keyed> Registry<T> registry(Class<T> type, String kind) throws IOException {
+        var entries = new ArrayList<T>();
+        for (String name : names(kind)) {
+            NamespacedKey key = mock(NamespacedKey.class, "minecraft:" + name);
+            entries.add(mock(type, call -> key));
+        }
+        return entries::iterator;
     }
 
     Material material(String name) {

@@ -12,6 +12,7 @@ import static org.mockito.Mockito.mockingDetails;
 import static org.mockito.Mockito.spy;
 import static org.mockito.Mockito.when;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,12 +33,14 @@ import org.bukkit.command.ConsoleCommandSender;
 import org.bukkit.command.PluginCommand;
 import org.bukkit.command.SimpleCommandMap;
 import org.bukkit.command.TabExecutor;
+import org.bukkit.enchantments.Enchantment;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Event;
 import org.bukkit.event.player.AsyncPlayerPreLoginEvent;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.plugin.PluginManager;
+import org.bukkit.potion.PotionEffectType;
 import org.bukkit.scheduler.BukkitScheduler;
 import org.mockito.Answers;
 import org.mockito.MockedStatic;
@@ -62,7 +65,7 @@ final class MockServer implements AutoCloseable {
         void syncCommands();
     }
 
-    MockServer(Path folder) {
+    MockServer(Path folder) throws IOException {
         PluginManager plugins = mock(PluginManager.class);
         BukkitScheduler scheduler = mock(BukkitScheduler.class);
         when(server.getPluginManager()).thenReturn(plugins);
@@ -71,6 +74,12 @@ final class MockServer implements AutoCloseable {
         when(server.getConsoleSender()).thenReturn(console);
         when(server.getWorlds()).thenReturn(List.of(world));
         when(server.isPrimaryThread()).thenReturn(true);
+        doReturn(MockRegistries.registry(Enchantment.class, "enchantments"))
+                .when(server)
+                .getRegistry(Enchantment.class);
+        doReturn(MockRegistries.registry(PotionEffectType.class, "potion-effects"))
+                .when(server)
+                .getRegistry(PotionEffectType.class);
         when(console.isOp()).thenReturn(true);
         when(world.getName()).thenReturn("world");
         when(world.getMaxHeight()).thenReturn(320);
