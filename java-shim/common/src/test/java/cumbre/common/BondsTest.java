@@ -3,9 +3,16 @@ package cumbre.common;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cumbre.protocol.Hot;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class BondsTest extends LiveGame {
+    @BeforeEach
+    void takeTheBypassAway() {
+        ana.permissions = node -> !node.endsWith("soulbind.bypass");
+        server.engine.refresh(ana.id());
+    }
+
     @Test
     void aBondIsItsOwnersUntilTheirPrestigeChanges() {
         long[] bond = server.engine.bond(ana.id(), false).stored();

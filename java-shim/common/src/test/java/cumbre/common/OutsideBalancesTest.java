@@ -43,7 +43,9 @@ class OutsideBalancesTest extends ScriptedGame {
         assertThat(core.events)
                 .hasExactlyElementsOfTypes(
                         Event.OutsideBalance.class,
+                        Event.Located.class,
                         Event.Command.class,
+                        Event.Located.class,
                         Event.Command.class,
                         Event.OutsideBalance.class,
                         Event.MenuClicked.class,
@@ -108,7 +110,7 @@ class OutsideBalancesTest extends ScriptedGame {
         engine.command(ana.id(), "stats");
 
         assertThat(host.errors).singleElement().asString().contains("Ana", "on fire");
-        assertThat(core.events).hasExactlyElementsOfTypes(Event.Command.class);
+        assertThat(core.events).hasExactlyElementsOfTypes(Event.Located.class, Event.Command.class);
     }
 
     private void anaHas(double balance) {

@@ -50,7 +50,12 @@ class PlayerViewTest extends ScriptedGame {
         engine.command(ana.id(), "stats");
 
         assertThat(core.events)
-                .hasExactlyElementsOfTypes(Event.PlayerChanged.class, Event.Command.class, Event.Command.class);
+                .hasExactlyElementsOfTypes(
+                        Event.PlayerChanged.class,
+                        Event.Located.class,
+                        Event.Command.class,
+                        Event.Located.class,
+                        Event.Command.class);
         assertThat(((Event.PlayerChanged) core.events.getFirst()).circumstances.locale)
                 .isEqualTo("es_mx");
     }
