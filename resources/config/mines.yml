@@ -3,6 +3,7 @@ enabled: true
 # Mines in these worlds are ignored.
 disabled-worlds: []
 
+# To make a mine in game, start with /cumbre mines corner 1. Those go in made-mines.yml. Or write one here.
 # A mine OVERWRITES everything between its two corners, at each start and each reset.
 #
 # mines:

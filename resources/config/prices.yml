@@ -4,7 +4,7 @@ disabled-worlds: []
 
 currency: money
 
-# Each player can change it with /autosell. With it off, they get the blocks as items.
+# Each player can change it with /autosell. With it off, blocks go to the backpack, and then to the inventory.
 auto-sell-by-default: true
 
 # For each item, before the `sell` stat. A block with no price goes to the inventory.
@@ -58,3 +58,29 @@ resources:
     name: {en: Crystal, es: Cristal}
     blocks: [redstone_ore, deepslate_redstone_ore, lapis_ore, deepslate_lapis_ore, nether_quartz_ore, amethyst_block,
              diamond_ore, deepslate_diamond_ore, diamond_block, emerald_ore, deepslate_emerald_ore, emerald_block]
+
+# Each is a factor of its own on `sell`.
+multipliers:
+  # Each rank above the first, and each prestige, adds this to its factor.
+  per-rank: 2%
+  per-prestige: 25%
+  # For holders of cumbre.multiplier.<id>, such as {vip: 1.25, mvp: 1.5}. /cumbre multiplier give grants one for a time.
+  # Of all these, only a player's highest counts.
+  by-permission: {}
+
+# A block that makes up more of the sales than it has over the last day gets cheaper, and the others get dearer.
+market:
+  enabled: true
+  moves-every: 10m
+  lowest: 0.5
+  highest: 1.5
+
+# In items. For no backpack, write `holds: 0` and `tiers: []`.
+backpack:
+  currency: money
+  holds: 2_000
+  tiers:
+    - {holds: 10_000, price: 5K}
+    - {holds: 50_000, price: 50K}
+    - {holds: 250_000, price: 750K}
+    - {holds: 1_000_000, price: 10M}

@@ -110,6 +110,8 @@ stat:
   dodge-chance: "Dodge chance"
   specific: "{family} ({name})"
   gain: "{value} {stat}"
+  pickaxe-fortune: "Pickaxe fortune"
+  factor: "×{factor} {stat}"
 
 stats:
   help: "Shows your bonuses, and where each comes from"
@@ -172,6 +174,12 @@ upgrades:
   priceless: "<red>That costs more than anyone can have."
   idle: "<red>{name} would do nothing on this server, so it is not for sale."
   not-a-quantity: "<red>'{word}' is not a number of levels. Write 1 or more, or max."
+  heading: "<aqua>{name} <gray>{level}/{highest}"
+  now: "<gray>Now: <green>{gains}"
+  then: "<gray>At level {level}: <green>{gains}"
+  price: ["<gray>Price: <yellow>{price}", "<gray>You have: <white>{balance}"]
+  one-point: "1 skill point"
+  points: "{amount} skill points"
 
 attributes:
   title: "Attributes"
@@ -187,24 +195,81 @@ mines:
   header: "<gold><b>Mines"
   line: "<white> {name} <gray>{command}"
   locked-line: "<gray> {name}: {reason}"
-  none-yet: "<yellow>There is no mine yet, so mining pays nothing. Add one in mines.yml."
+  none-yet: "<yellow>There is no mine yet, so mining pays nothing. Look at one corner of it and type {/mines corner} 1."
   arrived: "<green>Welcome to {name}."
   no-building: "<red>You cannot build in a mine."
   refilling: "<yellow>{name} is refilling."
   no-world: "<yellow>{name} is closed: its world, {world}, is not loaded or is too low for it."
   status: "<gray>{name}: <white>{mined} mined"
   cancelled: "<yellow>Another plugin stopped a block from being broken in {name}, so it paid nothing. If that is WorldGuard, allow block-break in the mine's region."
+  title: "Mines"
+  card: ["<yellow>{name}", "<gray>{blocks}"]
+  help-menu: "Shows the mines in a menu"
+  help-corner: "Marks a corner for a mine: the block that you look at, or the one you name"
+  help-create: "Makes a mine between your two corners"
+  help-confirm: "Goes on with the change to a mine that you were shown"
+  help-resize: "Moves a mine to your two corners"
+  help-delete: "Deletes a mine"
+  help-block: "Sets a block's share of a mine; 0 removes it"
+  help-spawn: "Sets a mine's spawn where you stand"
+  help-name: "Names a mine; _ stands for a space"
+  help-require: "Sets a level that a mine needs; 0 removes it"
+  help-permission: "Sets the permission that a mine needs, or removes it"
+  help-every: "Sets the time between a mine's resets"
+  help-at: "Sets the share mined at which a mine resets"
+  not-a-coordinate: "<red>'{word}' is not a whole number."
+  not-an-id: "<red>'{word}' cannot be an id. Use up to 48 letters, digits, - and _."
+  not-a-mix: "<red>'{word}' is not a mix of blocks. Write it like stone:60,coal_ore:40, with each block once."
+  not-a-share: "<red>'{word}' is not a share. Write it like 80%."
+  no-block: "<red>Look at a block, or give its x, y and z."
+  corner: "<green>Corner {number} is at {place}."
+  mark-other: "<gray>Look at the opposite corner and type <white>{/mines corner} {number}</white>."
+  both-marked: "<gray>Now type <white>{/mines create}</white> with an id, and blocks if you like: quarry stone:60,coal_ore:40"
+  no-corners: "<red>First mark two corners in one world, with {/mines corner} 1 and 2."
+  exists: "<red>There is a mine called {mine} already."
+  owners: "<red>{mine} is in mines.yml, which Cumbre never changes. Edit it there."
+  area-terms: "<gold>This OVERWRITES all {blocks} blocks from {from} to {to} in {world}, now and at each reset."
+  delete-terms: "<gold>This deletes the mine {mine}. Its blocks stay in the world, as ordinary ones."
+  confirm-prompt: "<yellow>Type <white>{/mines confirm}</white> within {time}."
+  nothing-pending: "<red>There is nothing to confirm, or the time ran out."
+  made: "<green>The mine {mine} is filling. <gray>Go there with <white>{command}</white>."
+  changed: "<green>The mine {mine} is changed."
+  deleted: "<green>The mine {mine} is deleted."
 
 selling:
   help: "Turns auto-sell on or off"
   doorway: ["<yellow>Auto-sell", "<gray>Click to turn it on or off."]
   switched-on: "<green>Auto-sell is on. <gray>What you mine is sold at once."
-  switched-off: "<yellow>Auto-sell is off. <gray>What you mine goes to your inventory."
+  switched-off: "<yellow>Auto-sell is off. <gray>What you mine goes to your {/backpack}, and then to your inventory."
   tally: "<green>+{earned} <gray>({items} sold)"
   blocks: "blocks mined"
+  takings: "<green>+{earned}"
+  help-sellall: "Sells your backpack, and the plain blocks in your inventory"
+  sold: "<green>You sold {items} for {earned}."
+  nothing: "<gray>You have nothing to sell."
+  not-here: "<red>You cannot sell in this world."
+  multiplier: "Multiplier"
+  help-multiplier: "Multiplies a player's sell price for a time"
+  help-clear-multipliers: "Ends a player's timed multipliers"
+  not-a-multiplier: "<red>A multiplier must be above 1. For a quarter more, write 1.25."
+  timed-multiplier: "a sell multiplier of ×{factor}, with {time} to run"
+  multipliers-cleared: "<green>{player} has no timed multiplier now."
 
 rebirth:
   level: "Rebirth"
+  title: "Rebirth?"
+  help: "Shows what a rebirth takes and gives"
+  help-menu: "Shows the terms of a rebirth in a menu"
+  help-confirm: "Accepts the rebirth that you were shown"
+  doorway: ["<gold>Rebirth", "<gray>Start your pickaxe over,", "<gray>and sell for more for good."]
+  last: "<yellow>You have had the last rebirth."
+  too-soon: "<red>A rebirth needs pickaxe level {needed} and {fee}. Your pickaxe is level {level}."
+  terms: ["<gold><b>Rebirth {rebirth}", "<red>You pay {fee}.", "<red>Your pickaxe loses its level and its enchants."]
+  terms-erased: "<red>You lose your {amount}."
+  terms-gain: "<green>You sell at ×{factor} for good, and can learn more {/skills}."
+  confirm-prompt: "<yellow>Type <white>{/rebirth confirm}</white> within {time}."
+  no-offer: "<red>There is nothing to confirm, or the time ran out. Type {/rebirth} first."
+  announcement: "<gold>{player} has reached rebirth {rebirth}!"
 
 combat:
   help-resets: "Compares your resets with another player's"
@@ -287,6 +352,7 @@ staff:
   help-template: "Makes a voucher for crates and kits to copy"
   not-a-count: "<red>'{word}' is not a count from 1 to {most}."
   voucher-made: "<green>Each copy of this voucher gives one real item. Let players have it only as a reward."
+  items: "{count} × {name}"
 
 mail:
   elsewhere: "<green>{player} is on another server, which will apply it."
@@ -313,7 +379,6 @@ items:
   unknown: "<red>This item cannot be used on this server now."
   spent: "<red>That item has been used already."
   copy-used: "<yellow>{player} tried an item that had been used already: {item}"
-  pile: "{count} × {name}"
 
 bank:
   title: "Bank"
@@ -404,7 +469,7 @@ soulbind:
   lore: "<dark_purple>Bound to {player}, prestige {prestige}"
   lasting-lore: "<dark_purple>Bound to {player}"
   not-yours: "<red>That is bound to another player."
-  other-prestige: "<red>That is bound to you at another prestige."
+  other-prestige: "<red>Items from another prestige are no longer yours."
   no-ingredient: "<red>A bound item cannot be turned into something else."
   not-here: "<red>{player} is not on this server."
   bound: "<green>The item in the hand of {player} is now bound to them."
@@ -443,6 +508,8 @@ bosses:
   no-credit: "<gray>You dealt too little damage to {name} for a reward."
   spoils: "<green>Your reward: {spoils}"
   completed: "<gold>Dungeon completed: {dungeon}"
+  card-health: "<gray>Health: <white>{health}"
+  card-bounty: "<gray>Pays <green>{bounty}</green>, and loot"
 
 quests:
   title: "Quests"
@@ -456,3 +523,128 @@ quests:
   progress: "<white>{done} of {count}"
   resting: "<gold>Done. It starts again in {time}."
   done: "<gold>Quest done: {name}! <gray>It starts again in {time}. See {/quests}."
+
+backpack:
+  title: "Backpack"
+  help: "Opens your backpack"
+  help-upgrade: "Buys a larger backpack"
+  help-take: "Takes a stack out of your backpack"
+  doorway: ["<yellow>Backpack", "<gray>It holds what you mine", "<gray>while auto-sell is off."]
+  item: ["<white>{count} × {name}", "<gray>Worth <green>{worth}", "<gray>Click to take a stack."]
+  sell:
+    - "<green>Sell all"
+    - "<gray>Here: {items} of {size}, worth <green>{worth}"
+    - "<gray>Plain blocks in your inventory go too."
+  upgrade: "<green>Make room for {size}"
+  upgraded: "<green>Your backpack now holds {size}. <gray>You paid {price}."
+  auto-sell-on: ["<green>Auto-sell is on", "<gray>Click to fill the backpack instead."]
+  auto-sell-off: ["<yellow>Auto-sell is off", "<gray>Click to sell as you mine."]
+  has-none: "<red>Your backpack has no {item} to take."
+  load: "<gray>Backpack: <white>{items}</white> of {size}"
+  full: "<yellow>Your backpack is full. Type {/sellall}."
+
+market:
+  title: "Market"
+  help: "Shows what each block sells for"
+  doorway: ["<green>Market", "<gray>Prices, and where they are going."]
+  card: ["<white>{name}", "<gray>You get <green>{price}", "<gray>Base price: {base}"]
+  rising: "<green>Market ×{factor}, rising"
+  falling: "<red>Market ×{factor}, falling"
+  steady: "<gray>Market ×{factor}, steady"
+  clock:
+    - "<yellow>Prices move in {time}"
+    - "<gray>What sells more than usual falls,"
+    - "<gray>and what sells less rises."
+  footnote: "<gray>Each block's factor in {/market} multiplies this."
+
+pickaxe:
+  title: "Pickaxe"
+  level: "Pickaxe level"
+  help: "Opens your pickaxe's menu, and gives you one if you have none"
+  doorway: ["<aqua>Pickaxe", "<gray>Its level, enchants and rebirth."]
+  card: "<aqua>Pickaxe level {level}"
+  item:
+    - "<aqua>{player}'s Pickaxe"
+    - "<gray>Level <white>{level}</white> <dark_gray>({percent}%)"
+    - "<dark_gray>Right-click for its menu."
+  first: "<green>This is your pickaxe. <gray>Mine with it, and right-click it to buy enchants."
+  no-room: "<yellow>There is no room for your pickaxe. Free a slot and type {/pickaxe}."
+  mines-only: "<red>This pickaxe works in mines only."
+
+enchants:
+  title: "Enchants"
+  help: "Opens your pickaxe's enchants"
+  help-show: "Opens one enchant's menu"
+  help-buy: "Buys levels of an enchant"
+  doorway: ["<light_purple>Enchants", "<gray>Mine faster, and find more."]
+  lore: "<light_purple>{name} <white>{level}"
+  chance: "{chance} of blocks: {deeds}"
+  around: "mines all within {radius}"
+  layer: "mines the layer"
+  line: "mines a line"
+  mine: "mines the whole mine"
+
+tracks:
+  title: "Levels"
+  help: "Shows your levels"
+  doorway: ["<green>Levels", "<gray>They rise as you play, and pay rewards."]
+  card: "<green>{name} {level}"
+  progress: "<gray>Experience: <white>{exp}</white> of {needed}"
+  highest: "<gold>This is the highest level."
+  risen: "<green>{name} is now <white>{level}</white>!"
+  reward: "<gray>Reward: <green>{reward}"
+  next-reward: "<gray>At level {level}: <green>{reward}"
+
+lucky:
+  help: "Opens your lucky block, or shows its charge"
+  doorway: ["<gold>Lucky block", "<gray>Mining charges it."]
+  charging: "<gray>Your lucky block's charge is <white>{charge}</white> of {full}. Mining adds to it."
+  appeared: "<gold>A lucky block! <gray>Hit it, or type <white>{/lucky}</white>."
+  opened: "<gold>You opened a lucky block."
+
+autominers:
+  title: "Autominers"
+  help: "Opens your autominers"
+  help-buy: "Buys an autominer"
+  help-send: "Sends an autominer to a mine"
+  help-stop: "Stops an autominer"
+  doorway: ["<gold>Autominers", "<gray>They mine for you while you are online."]
+  work: "{blocks} blocks every {time}"
+  card:
+    - "<gold>Autominer {number}"
+    - "{place}"
+    - "<gray>{work}"
+    - "<gray>Battery: <white>{battery}"
+    - "<dark_gray>Click for the next mine."
+  at: "<green>Mining {mine}"
+  idle: "<yellow>Idle"
+  buy: ["<green>Buy an autominer", "<gray>{work}"]
+  bought: "<green>Autominer {number} is yours. <gray>You paid {price}."
+  no-such: "<red>You have no autominer {number}."
+  sent: "<green>Autominer {number} now mines {mine}."
+  stopped: "<yellow>Autominer {number} has stopped."
+
+robots:
+  title: "Robots"
+  help: "Opens your robots"
+  help-show: "Opens the menu of one kind of robot"
+  help-buy: "Buys robots"
+  help-collect: "Sells what your robots have made"
+  doorway: ["<gold>Robots", "<gray>They work while you are away too."]
+  work: "{rate} {block} an hour, up to {holds}"
+  collect: ["<green>Collect and sell", "<gray>Blocks waiting: <white>{blocks}"]
+  empty: "<gray>Your robots have nothing to collect yet."
+
+skills:
+  title: "Skill tree"
+  help: "Opens the skill tree"
+  help-show: "Opens one skill's menu"
+  help-buy: "Spends points on a skill"
+  help-reset: "Shows the fee for taking your points back"
+  help-confirm: "Pays that fee, and takes your points back"
+  doorway: ["<green>Skill tree", "<gray>Spend the points that rebirths give."]
+  card: ["<green>Points to spend: {points}", "<gray>Rebirths give them.", "<dark_gray>Click to reset the tree."]
+  none: "<gray>You have no skill to reset."
+  reset-title: "Reset your skills?"
+  terms: "<gray>You pay <yellow>{fee}</yellow>, and get every point back."
+  reset: "<green>Your skills are reset. Points to spend: {points}."

@@ -110,6 +110,8 @@ stat:
   dodge-chance: "Probabilidad de esquivar"
   specific: "{family} ({name})"
   gain: "{value} {stat}"
+  pickaxe-fortune: "Fortuna del pico"
+  factor: "×{factor} {stat}"
 
 stats:
   help: "Muestra tus bonificaciones y de dónde viene cada una"
@@ -172,6 +174,12 @@ upgrades:
   priceless: "<red>Cuesta más de lo que nadie puede tener."
   idle: "<red>{name} no haría nada en este servidor, así que no está a la venta."
   not-a-quantity: "<red>'{word}' no es una cantidad de niveles. Escribe 1 o más, o max."
+  heading: "<aqua>{name} <gray>{level}/{highest}"
+  now: "<gray>Ahora: <green>{gains}"
+  then: "<gray>En el nivel {level}: <green>{gains}"
+  price: ["<gray>Precio: <yellow>{price}", "<gray>Tienes: <white>{balance}"]
+  one-point: "1 punto de habilidad"
+  points: "{amount} puntos de habilidad"
 
 attributes:
   title: "Atributos"
@@ -187,24 +195,81 @@ mines:
   header: "<gold><b>Minas"
   line: "<white> {name} <gray>{command}"
   locked-line: "<gray> {name}: {reason}"
-  none-yet: "<yellow>Aún no hay ninguna mina, así que minar no paga nada. Añade una en mines.yml."
+  none-yet: "<yellow>Aún no hay minas, así que picar no paga. Mira una esquina de la futura mina y escribe {/mines corner} 1."
   arrived: "<green>Has llegado a {name}."
   no-building: "<red>No puedes construir en una mina."
   refilling: "<yellow>{name} se está rellenando."
   no-world: "<yellow>{name} está cerrada: su mundo, {world}, no está cargado o es demasiado bajo."
   status: "<gray>{name}: <white>{mined} minado"
   cancelled: "<yellow>Otro plugin impidió romper un bloque en {name}, así que no pagó nada. Si es WorldGuard, permite block-break en la región de la mina."
+  title: "Minas"
+  card: ["<yellow>{name}", "<gray>{blocks}"]
+  help-menu: "Muestra las minas en un menú"
+  help-corner: "Marca una esquina de una mina: el bloque que miras o el que indicas"
+  help-create: "Crea una mina entre tus dos esquinas"
+  help-confirm: "Aplica el cambio de mina que se te mostró"
+  help-resize: "Lleva una mina a tus dos esquinas"
+  help-delete: "Borra una mina"
+  help-block: "Fija la parte de un bloque en una mina; 0 lo quita"
+  help-spawn: "Fija la entrada de una mina donde estás"
+  help-name: "Da nombre a una mina; _ equivale a un espacio"
+  help-require: "Fija un nivel que exige una mina; 0 lo quita"
+  help-permission: "Fija el permiso que exige una mina, o lo quita"
+  help-every: "Fija el tiempo entre reinicios de una mina"
+  help-at: "Fija la parte picada con la que se reinicia una mina"
+  not-a-coordinate: "<red>'{word}' no es un número entero."
+  not-an-id: "<red>'{word}' no sirve como id. Usa hasta 48 letras, cifras, - y _."
+  not-a-mix: "<red>'{word}' no es una mezcla de bloques. Escríbela como stone:60,coal_ore:40, con cada bloque una vez."
+  not-a-share: "<red>'{word}' no es una proporción. Escríbela como 80%."
+  no-block: "<red>Mira un bloque o indica su x, y, z."
+  corner: "<green>La esquina {number} está en {place}."
+  mark-other: "<gray>Mira la esquina opuesta y escribe <white>{/mines corner} {number}</white>."
+  both-marked: "<gray>Ahora escribe <white>{/mines create}</white> con un id y, si quieres, bloques: cantera stone:60,coal_ore:40"
+  no-corners: "<red>Primero marca dos esquinas en un mismo mundo, con {/mines corner} 1 y 2."
+  exists: "<red>Ya hay una mina llamada {mine}."
+  owners: "<red>{mine} está en mines.yml, que Cumbre nunca cambia. Edítala allí."
+  area-terms: "<gold>Esto SOBRESCRIBE los {blocks} bloques de {from} a {to} en {world}, ahora y en cada reinicio."
+  delete-terms: "<gold>Esto borra la mina {mine}. Sus bloques quedan en el mundo como bloques normales."
+  confirm-prompt: "<yellow>Escribe <white>{/mines confirm}</white> antes de {time}."
+  nothing-pending: "<red>No hay nada que confirmar, o se acabó el tiempo."
+  made: "<green>La mina {mine} se está llenando. <gray>Ve con <white>{command}</white>."
+  changed: "<green>La mina {mine} ha cambiado."
+  deleted: "<green>La mina {mine} se ha borrado."
 
 selling:
   help: "Activa o desactiva la venta automática"
   doorway: ["<yellow>Venta automática", "<gray>Haz clic para activarla o desactivarla."]
   switched-on: "<green>Venta automática activada. <gray>Lo que minas se vende al instante."
-  switched-off: "<yellow>Venta automática desactivada. <gray>Lo que minas va a tu inventario."
+  switched-off: "<yellow>La venta automática está desactivada. <gray>Lo que piques va a tu {/backpack} y luego a tu inventario."
   tally: "<green>+{earned} <gray>(vendidos: {items})"
   blocks: "bloques minados"
+  takings: "<green>+{earned}"
+  help-sellall: "Vende tu mochila y los bloques normales de tu inventario"
+  sold: "<green>Vendiste {items} por {earned}."
+  nothing: "<gray>No tienes nada que vender."
+  not-here: "<red>No puedes vender en este mundo."
+  multiplier: "Multiplicador"
+  help-multiplier: "Multiplica por un tiempo el precio de venta de un jugador"
+  help-clear-multipliers: "Termina los multiplicadores temporales de un jugador"
+  not-a-multiplier: "<red>Un multiplicador debe ser mayor que 1. Para un cuarto más, escribe 1.25."
+  timed-multiplier: "un multiplicador de venta de ×{factor}, durante {time}"
+  multipliers-cleared: "<green>{player} ya no tiene multiplicadores temporales."
 
 rebirth:
   level: "Renacimiento"
+  title: "¿Renacer?"
+  help: "Muestra lo que un renacimiento quita y da"
+  help-menu: "Muestra las condiciones de un renacimiento en un menú"
+  help-confirm: "Acepta el renacimiento que se te mostró"
+  doorway: ["<gold>Renacimiento", "<gray>Reinicia tu pico", "<gray>y vende más caro para siempre."]
+  last: "<yellow>Ya tuviste el último renacimiento."
+  too-soon: "<red>Renacer exige un pico de nivel {needed} y {fee}. Tu pico es de nivel {level}."
+  terms: ["<gold><b>Renacimiento {rebirth}", "<red>Pagas {fee}.", "<red>Tu pico pierde su nivel y sus encantamientos."]
+  terms-erased: "<red>Pierdes tus {amount}."
+  terms-gain: "<green>Vendes a ×{factor} para siempre, y puedes aprender más {/skills}."
+  confirm-prompt: "<yellow>Escribe <white>{/rebirth confirm}</white> antes de {time}."
+  no-offer: "<red>No hay nada que confirmar, o se acabó el tiempo. Escribe primero {/rebirth}."
+  announcement: "<gold>¡{player} ha alcanzado el renacimiento {rebirth}!"
 
 combat:
   help-resets: "Compara tus reinicios con los de otro jugador"
@@ -287,6 +352,7 @@ staff:
   help-template: "Crea un vale para que lo copien cajas y kits"
   not-a-count: "<red>'{word}' no es una cantidad de 1 a {most}."
   voucher-made: "<green>Cada copia de este vale da un objeto real. Entrégalo solo como recompensa."
+  items: "{count} × {name}"
 
 mail:
   elsewhere: "<green>{player} está en otro servidor, que lo aplicará."
@@ -313,7 +379,6 @@ items:
   unknown: "<red>Ahora este objeto no se puede usar en este servidor."
   spent: "<red>Ese objeto ya se usó."
   copy-used: "<yellow>{player} intentó usar un objeto ya usado: {item}"
-  pile: "{count} × {name}"
 
 bank:
   title: "Banco"
@@ -404,7 +469,7 @@ soulbind:
   lore: "<dark_purple>Ligado a {player}, prestigio {prestige}"
   lasting-lore: "<dark_purple>Ligado a {player}"
   not-yours: "<red>Eso está ligado a otro jugador."
-  other-prestige: "<red>Eso está ligado a ti en otro prestigio."
+  other-prestige: "<red>Los objetos de otro prestigio ya no son tuyos."
   no-ingredient: "<red>Un objeto ligado no se puede convertir en otra cosa."
   not-here: "<red>{player} no está en este servidor."
   bound: "<green>El objeto que {player} tiene en la mano ha quedado ligado."
@@ -443,6 +508,8 @@ bosses:
   no-credit: "<gray>Hiciste muy poco daño a {name} para recibir una recompensa."
   spoils: "<green>Tu recompensa: {spoils}"
   completed: "<gold>Mazmorra completada: {dungeon}"
+  card-health: "<gray>Vida: <white>{health}"
+  card-bounty: "<gray>Paga <green>{bounty}</green>, y botín"
 
 quests:
   title: "Misiones"
@@ -456,3 +523,131 @@ quests:
   progress: "<white>{done} de {count}"
   resting: "<gold>Hecha. Vuelve a empezar en {time}."
   done: "<gold>¡Misión cumplida: {name}! <gray>Vuelve a empezar en {time}. Mira {/quests}."
+
+backpack:
+  title: "Mochila"
+  help: "Abre tu mochila"
+  help-upgrade: "Compra una mochila más grande"
+  help-take: "Saca una pila de tu mochila"
+  doorway: ["<yellow>Mochila", "<gray>Guarda lo que picas", "<gray>sin venta automática."]
+  item: ["<white>{count} × {name}", "<gray>Vale <green>{worth}", "<gray>Haz clic para sacar una pila."]
+  sell:
+    - "<green>Vender todo"
+    - "<gray>Aquí: {items} de {size}, por <green>{worth}"
+    - "<gray>También los bloques normales de tu inventario."
+  upgrade: "<green>Ampliar hasta {size}"
+  upgraded: "<green>Ahora tu mochila guarda {size}. <gray>Pagaste {price}."
+  auto-sell-on: ["<green>Venta automática activada", "<gray>Haz clic para llenar la mochila."]
+  auto-sell-off: ["<yellow>Venta automática desactivada", "<gray>Haz clic para vender al picar."]
+  has-none: "<red>Tu mochila no tiene {item} que sacar."
+  load: "<gray>Mochila: <white>{items}</white> de {size}"
+  full: "<yellow>Tu mochila está llena. Escribe {/sellall}."
+
+market:
+  title: "Mercado"
+  help: "Muestra a cuánto se vende cada bloque"
+  doorway: ["<green>Mercado", "<gray>Los precios y hacia dónde van."]
+  card: ["<white>{name}", "<gray>Recibes <green>{price}", "<gray>Precio base: {base}"]
+  rising: "<green>Mercado ×{factor}, al alza"
+  falling: "<red>Mercado ×{factor}, a la baja"
+  steady: "<gray>Mercado ×{factor}, estable"
+  clock:
+    - "<yellow>Los precios cambian en {time}"
+    - "<gray>Lo que se vende más de lo normal baja,"
+    - "<gray>y lo que se vende menos sube."
+  footnote: "<gray>El factor de cada bloque en {/market} multiplica esto."
+
+pickaxe:
+  title: "Pico"
+  level: "Nivel del pico"
+  help: "Abre el menú de tu pico, y te da uno si no tienes"
+  doorway: ["<aqua>Pico", "<gray>Su nivel, encantamientos y renacimiento."]
+  card: "<aqua>Pico de nivel {level}"
+  item:
+    - "<aqua>Pico de {player}"
+    - "<gray>Nivel <white>{level}</white> <dark_gray>({percent}%)"
+    - "<dark_gray>Clic derecho para su menú."
+  first: "<green>Este es tu pico. <gray>Pica con él, y haz clic derecho para comprar encantamientos."
+  no-room: "<yellow>No hay sitio para tu pico. Libera una casilla y escribe {/pickaxe}."
+  mines-only: "<red>Este pico solo funciona en las minas."
+
+enchants:
+  title: "Encantamientos"
+  help: "Abre los encantamientos de tu pico"
+  help-show: "Abre el menú de un encantamiento"
+  help-buy: "Compra niveles de un encantamiento"
+  doorway: ["<light_purple>Encantamientos", "<gray>Pica más rápido y encuentra más."]
+  lore: "<light_purple>{name} <white>{level}"
+  chance: "{chance} de los bloques: {deeds}"
+  around: "pica todo en un radio de {radius}"
+  layer: "pica la capa"
+  line: "pica una línea"
+  mine: "pica toda la mina"
+
+tracks:
+  title: "Niveles"
+  help: "Muestra tus niveles"
+  doorway: ["<green>Niveles", "<gray>Suben al jugar y dan recompensas."]
+  card: "<green>{name} {level}"
+  progress: "<gray>Experiencia: <white>{exp}</white> de {needed}"
+  highest: "<gold>Este es el nivel máximo."
+  risen: "<green>¡{name} sube a <white>{level}</white>!"
+  reward: "<gray>Recompensa: <green>{reward}"
+  next-reward: "<gray>En el nivel {level}: <green>{reward}"
+
+lucky:
+  help: "Abre tu bloque de la suerte, o muestra su carga"
+  doorway: ["<gold>Bloque de la suerte", "<gray>Se carga al picar."]
+  charging: "<gray>La carga de tu bloque de la suerte es <white>{charge}</white> de {full}. Sube al picar."
+  appeared: "<gold>¡Un bloque de la suerte! <gray>Golpéalo o escribe <white>{/lucky}</white>."
+  opened: "<gold>Abriste un bloque de la suerte."
+
+autominers:
+  title: "Autominadores"
+  help: "Abre tus autominadores"
+  help-buy: "Compra un autominador"
+  help-send: "Envía un autominador a una mina"
+  help-stop: "Detiene un autominador"
+  doorway: ["<gold>Autominadores", "<gray>Pican por ti mientras estás en línea."]
+  work: "{blocks} bloques cada {time}"
+  card:
+    - "<gold>Autominador {number}"
+    - "{place}"
+    - "<gray>{work}"
+    - "<gray>Batería: <white>{battery}"
+    - "<dark_gray>Haz clic para la siguiente mina."
+  at: "<green>Picando en {mine}"
+  idle: "<yellow>Parado"
+  buy: ["<green>Comprar un autominador", "<gray>{work}"]
+  bought: "<green>El autominador {number} es tuyo. <gray>Pagaste {price}."
+  no-such: "<red>No tienes el autominador {number}."
+  sent: "<green>El autominador {number} ahora pica en {mine}."
+  stopped: "<yellow>El autominador {number} se ha detenido."
+
+robots:
+  title: "Robots"
+  help: "Abre tus robots"
+  help-show: "Abre el menú de un tipo de robot"
+  help-buy: "Compra robots"
+  help-collect: "Vende lo que han producido tus robots"
+  doorway: ["<gold>Robots", "<gray>También trabajan cuando no estás."]
+  work: "{rate} de {block} por hora, hasta {holds}"
+  collect: ["<green>Recoger y vender", "<gray>Bloques en espera: <white>{blocks}"]
+  empty: "<gray>Tus robots aún no tienen nada que recoger."
+
+skills:
+  title: "Árbol de habilidades"
+  help: "Abre el árbol de habilidades"
+  help-show: "Abre el menú de una habilidad"
+  help-buy: "Gasta puntos en una habilidad"
+  help-reset: "Muestra el precio de recuperar tus puntos"
+  help-confirm: "Paga ese precio y recupera tus puntos"
+  doorway: ["<green>Árbol de habilidades", "<gray>Gasta los puntos que dan los renacimientos."]
+  card:
+    - "<green>Puntos por gastar: {points}"
+    - "<gray>Los dan los renacimientos."
+    - "<dark_gray>Haz clic para reiniciar el árbol."
+  none: "<gray>No tienes habilidades que reiniciar."
+  reset-title: "¿Reiniciar tus habilidades?"
+  terms: "<gray>Pagas <yellow>{fee}</yellow> y recuperas todos los puntos."
+  reset: "<green>Tus habilidades se han reiniciado. Puntos por gastar: {points}."

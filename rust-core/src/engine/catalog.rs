@@ -7,7 +7,7 @@ use crate::kernel::{Game, Habitat, Setup};
 use crate::storage::Settings;
 
 /// Every feature. Their order is that of `/cumbre`'s menu and help, and of their reactions to a fact.
-const FEATURES: [fn(&mut Setup<'_>); 19] = [
+const FEATURES: [fn(&mut Setup<'_>); 26] = [
     guild::install,
     bosses::install,
     quests::install,
@@ -16,7 +16,14 @@ const FEATURES: [fn(&mut Setup<'_>); 19] = [
     attributes::install,
     mines::install,
     selling::install,
+    pickaxe::install,
+    enchants::install,
+    levels::install,
+    lucky_blocks::install,
+    autominers::install,
+    robots::install,
     rebirth::install,
+    skills::install,
     combat::install,
     boosters::install,
     balances::install,

@@ -3,9 +3,12 @@
 use std::mem::take;
 
 use super::Engine;
-use crate::kernel::{BlockChange, BlockId, BlockStep, Blow, Channel, Fact, Hit, Mask, Ruling, Tie, Use, Verdict, Way};
+use crate::kernel::{
+    BlockChange, BlockId, BlockStep, Blow, Channel, Fact, Hit, Mask, Means, Ruling, Site, Tie, Use, Verdict, Way,
+};
 use crate::model::hot::{
     CANCELLED, CREATIVE, DENIED, DODGED, FALLS, HANDLE, MELEE, NO_DROPS, PROJECTILE, SWEEP, TOPICS_SHIFT, WIELD,
+    WITH_PICKAXE,
 };
 use crate::model::{BlockPos, PlayerId, Seat, WorldId};
 
@@ -22,21 +25,21 @@ fn block_id(number: i32) -> Option<BlockId> {
 }
 
 impl Engine {
-    pub fn may_break(&mut self, call: BlockCall, block: i32, _flags: i32) -> i32 {
-        self.judge_block(call, BlockStep::Breaking { block: block_id(block) })
+    pub fn may_break(&mut self, call: BlockCall, block: i32, flags: i32) -> i32 {
+        self.judge_block(call, BlockStep::Breaking { block: block_id(block) }, flags)
     }
 
     pub fn broke(&mut self, call: BlockCall, block: i32, flags: i32) -> i32 {
         let broken = BlockStep::Broken { block: block_id(block), creative: flags & CREATIVE != 0 };
-        self.judge_block(call, if flags & CANCELLED == 0 { broken } else { BlockStep::Prevented })
+        self.judge_block(call, if flags & CANCELLED == 0 { broken } else { BlockStep::Prevented }, flags)
     }
 
     pub fn may_build(&mut self, call: BlockCall) -> i32 {
-        self.judge_block(call, BlockStep::Building)
+        self.judge_block(call, BlockStep::Building, 0)
     }
 
-    pub fn stands(&mut self, _call: BlockCall) -> i32 {
-        self.waiting()
+    pub fn stands(&mut self, call: BlockCall) -> i32 {
+        self.judge_block(call, BlockStep::Standing, 0) & !DENIED
     }
 
     /// A bug denies the use, and takes nothing from anyone.
@@ -75,26 +78,43 @@ impl Engine {
     }
 
     #[inline]
-    fn judge_block(&mut self, call: BlockCall, step: BlockStep) -> i32 {
+    fn judge_block(&mut self, call: BlockCall, step: BlockStep, flags: i32) -> i32 {
         let result = self.guarded(&(step, call), |engine| {
             let (by, muted) = engine.actor(call.seat);
-            let (change, mut verdict) = (BlockChange { by, world: call.world, at: call.at, step }, Verdict::Untouched);
-            for feature in engine.rules.listeners.on(Channel::Blocks).without(muted) {
-                let (column, mut scene) = engine.stage(feature);
-                verdict = verdict.max(column.judge_block(&mut scene, &change));
+            let (change, with_pickaxe) =
+                (BlockChange { by, world: call.world, at: call.at, step }, flags & WITH_PICKAXE != 0);
+            let mut verdict = engine.verdict(Channel::Blocks, muted, &change);
+            if let (Verdict::Elsewhere, BlockStep::Breaking { .. }, true) = (verdict, step, with_pickaxe) {
+                verdict = engine.verdict(Channel::Strays, muted, &change);
             }
             let is_paid_for = |engine: &Self| !engine.rules.listeners.on(Channel::Sales).without(muted).is_empty();
             match (verdict, step, by) {
                 (Verdict::Denied, ..) => DENIED,
-                (Verdict::Pays, BlockStep::Breaking { block: Some(_) }, Some(_)) if is_paid_for(engine) => NO_DROPS,
+                (Verdict::Pays | Verdict::Spent, BlockStep::Breaking { block: Some(_) }, Some(_))
+                    if is_paid_for(engine) =>
+                {
+                    NO_DROPS
+                }
                 (Verdict::Pays, BlockStep::Broken { block: Some(block), creative: false }, Some(seat)) => {
-                    engine.announce(seat, &Fact::Mined { block });
+                    let site = Site { world: call.world, at: call.at };
+                    let means = if with_pickaxe { Means::Pickaxe(site) } else { Means::Hand(site) };
+                    engine.announce(seat, &Fact::Mined { block, count: 1, means });
                     take(&mut engine.server.players[seat].changes.topics).0 << TOPICS_SHIFT
                 }
                 _ => 0,
             }
         });
         result.unwrap_or(DENIED) | self.waiting()
+    }
+
+    #[inline]
+    fn verdict(&mut self, channel: Channel, muted: Mask, change: &BlockChange) -> Verdict {
+        let mut verdict = Verdict::Elsewhere;
+        for feature in self.rules.listeners.on(channel).without(muted) {
+            let (column, mut scene) = self.stage(feature);
+            verdict = verdict.max(column.judge_block(&mut scene, change));
+        }
+        verdict
     }
 
     /// The damage before armor, or [`DODGED`].

@@ -39,10 +39,10 @@ pub use self::reload::Asker;
 use crate::kernel::config::Files;
 use crate::kernel::{
     AnyColumn, Errand, Fact, Game, Habitat, Hooks, Installed, Location, News, Rules, Scene, Seen, Server, Session,
-    World,
+    Wish, World,
 };
 use crate::model::hot::EFFECTS_WAIT;
-use crate::model::{Effect, Event, Foe, PlayerId, Seat, Sender, Ticket, Timestamp};
+use crate::model::{Effect, Event, Foe, PICKAXE_TAG, PlayerId, Seat, Sender, Severity, Ticket, Timestamp};
 
 pub struct Engine {
     rules: Arc<Rules>,
@@ -97,6 +97,10 @@ impl Engine {
         self.server.time_per_tick = Some(time);
     }
 
+    pub fn warn(&mut self, text: String) {
+        self.server.log(Severity::Warning, text);
+    }
+
     pub fn send(&mut self, event: &Event) {
         match event {
             Event::Command { sender, line } => self.command(*sender, line),
@@ -136,6 +140,9 @@ impl Engine {
             }
             Event::BlocksWritten { ticket } => self.server.news.push_back(News::BlocksWritten(ticket)),
             Event::Answered { ticket, response } => self.answered(ticket, response),
+            Event::ItemUsed { player, tag, .. } if tag == PICKAXE_TAG => {
+                self.fulfil(Wish::Command { by: player, line: tag })
+            }
             Event::ItemUsed { player, tag, slot } => self.use_item(player, &tag, slot),
             Event::Hooked { plugins, economy } => self.hook(Hooks { plugins, economy }),
             Event::OutsideBalance { player, balance } => self.note_outside_balance(player, balance.get()),

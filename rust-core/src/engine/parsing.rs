@@ -92,9 +92,15 @@ pub fn parse<'r>(rules: &'r Rules, scene: &Scene<'_>, line: &str) -> Result<Pars
 
 /// The line of a letter, whose sender's right to it was checked when it was sent.
 pub fn parse_grant<'r>(rules: &'r Rules, line: &str) -> Result<(&'r Form, Arguments), Text> {
+    let (form, arguments) = parse_unchecked(rules, line)?;
+    form.usage.is_grant().then_some((form, arguments)).ok_or_else(|| message!("mail.no-command"))
+}
+
+/// A line that the engine wrote, which needs no permission.
+pub fn parse_unchecked<'r>(rules: &'r Rules, line: &str) -> Result<(&'r Form, Arguments), Text> {
     let words: Vec<_> = line.split(' ').collect();
     let found = rules.commands.declared(words[0]).and_then(|command| command.form_for(&words[1..]));
-    let (form, rest) = found.filter(|(form, _)| form.usage.is_grant()).ok_or_else(|| message!("mail.no-command"))?;
+    let (form, rest) = found.ok_or_else(|| message!("mail.no-command"))?;
     let reading = form.usage.parse(rest, rules).into_iter().min_by_key(Result::is_err);
     Ok((form, reading.ok_or_else(|| usage_of(form))??))
 }

@@ -56,6 +56,10 @@ impl Setup<'_> {
         self.known("enchantment", name, &self.habitat.vocabulary.enchantments)
     }
 
+    pub fn potion_effect(&mut self, name: &At<Name>) -> String {
+        self.known("potion effect", name, &self.habitat.vocabulary.potion_effects)
+    }
+
     pub fn mob(&mut self, name: &At<Name>) -> String {
         self.known("mob", name, &self.habitat.vocabulary.mobs)
     }

@@ -1,15 +1,34 @@
 //! How features hear of what happens, without knowing each other.
 
-use super::{BlockId, LevelId, Mask, Tie};
-use crate::model::{BlockPos, PlayerId, Seat, Ticket, WorldId};
+use super::{Blast, BlockId, CurrencyId, LevelId, Lot, Mask, Means, Tie};
+use crate::model::{BlockPos, Fraction, PlayerId, Seat, Span, Ticket, WorldId};
+use crate::stats::StatId;
 
 /// Something that one player did.
 #[derive(Clone, Debug)]
 pub enum Fact {
-    /// They broke a block that pays.
+    /// They removed blocks that pay.
     Mined {
         block: BlockId,
+        count: u32,
+        means: Means,
     },
+    /// An enchant of theirs is to remove an area.
+    Blasted(Blast),
+    /// An enchant of theirs is to start a booster.
+    Boosted {
+        stat: StatId,
+        value: Fraction,
+        duration: Span,
+    },
+    /// A machine of theirs mined these.
+    Drilled {
+        block: BlockId,
+        count: u64,
+    },
+    /// They took these from their robots, to be sold.
+    Collected(Vec<Lot>),
+    EnteredMine,
     Killed {
         mob: String,
         farmed: bool,
@@ -21,6 +40,11 @@ pub enum Fact {
     /// One of their levels was set, by any feature.
     Levelled(LevelId),
     Prestiged,
+    Reborn,
+    /// A reset took their balance, and whatever could be turned back into it goes too.
+    Erased(CurrencyId),
+    /// Their unsold blocks are such a thing.
+    StockErased,
     /// They are online, and their profile is loaded.
     Arrived,
     /// They have gone, and their profile is about to be saved.
@@ -50,6 +74,13 @@ pub enum Channel {
     Blocks,
     Hits,
     Bonds,
+    Blasts,
+    Boosts,
+    Visits,
+    /// Whoever listens has a part in the pickaxe's look.
+    Pickaxe,
+    /// Breaks with the pickaxe outside any mine.
+    Strays,
     /// Marked mobs.
     Foes,
 }
@@ -59,7 +90,7 @@ impl Channel {
 
     /// Also where the listener is off.
     pub fn is_heard_in_every_world(self) -> bool {
-        matches!(self, Self::Presence | Self::Milestones)
+        matches!(self, Self::Presence | Self::Milestones | Self::Sales)
     }
 }
 
@@ -82,7 +113,13 @@ impl Fact {
         match self {
             Self::Mined { .. } => Channel::Mined,
             Self::Killed { .. } | Self::BossBeaten { .. } => Channel::Killed,
-            Self::Levelled(_) | Self::Prestiged => Channel::Milestones,
+            Self::Blasted(_) => Channel::Blasts,
+            Self::Boosted { .. } => Channel::Boosts,
+            Self::Drilled { .. } | Self::Collected(_) => Channel::Sales,
+            Self::EnteredMine => Channel::Visits,
+            Self::Levelled(_) | Self::Prestiged | Self::Reborn | Self::Erased(_) | Self::StockErased => {
+                Channel::Milestones
+            }
             Self::Arrived | Self::Left => Channel::Presence,
         }
     }
@@ -110,11 +147,17 @@ pub enum BlockStep {
     },
     /// The break was cancelled, by the engine or by another plugin.
     Prevented,
+    /// Nothing changes: a player's feet are there.
+    Standing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
+    /// It is in no mine.
+    Elsewhere,
     Untouched,
+    /// A blast has paid for it, and the host has yet to remove it.
+    Spent,
     /// Breaking this block is a [`Fact::Mined`].
     Pays,
     Denied,

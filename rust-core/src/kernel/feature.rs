@@ -4,7 +4,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::config::Switch;
-use super::{BlockChange, Contribution, Fact, Hit, News, Player, Rules, Ruling, Scene, Sighting, Turn, Use, Verdict};
+use super::{
+    BlockChange, Contribution, Fact, Hit, Likeness, News, Player, Rules, Ruling, Scene, Sighting, Turn, Use, Verdict,
+};
 use crate::model::{Response, Seat, Timestamp};
 
 /// One system of the game: its parsed config, and a state for each player.
@@ -22,6 +24,9 @@ pub trait Feature: Send + Sized + 'static {
     /// Works out, from freshly rebuilt stats, what hot calls will need.
     fn prepare(&self, state: &mut Self::State, reading: Reading<'_>) {}
 
+    /// Adds its part to the look of the player's pickaxe.
+    fn adorn(&self, state: &Self::State, reading: Reading<'_>, likeness: &mut Likeness) {}
+
     fn react(&mut self, state: &mut Self::State, turn: &mut Turn<'_>, fact: &Fact) {}
 
     /// The time asked for with [`Turn::wake_at`] has come.
@@ -37,7 +42,7 @@ pub trait Feature: Send + Sized + 'static {
 
     /// `states` is indexed by seat. Changes to it are saved only for a player whose turn is taken.
     fn judge_block(&mut self, states: &mut [Self::State], scene: &mut Scene<'_>, change: &BlockChange) -> Verdict {
-        Verdict::Untouched
+        Verdict::Elsewhere
     }
 
     /// The damage that is dealt instead, or `None` for a dodge.
@@ -146,6 +151,7 @@ pub trait AnyColumn: Any + Send {
     fn inherit(&mut self, before: &mut dyn AnyColumn, stays_on: bool);
     fn contribute(&self, reading: Reading<'_>, to: &mut Vec<Contribution>);
     fn prepare(&mut self, reading: Reading<'_>);
+    fn adorn(&self, reading: Reading<'_>, likeness: &mut Likeness);
     fn react(&mut self, turn: &mut Turn<'_>, fact: &Fact);
     fn wake(&mut self, turn: &mut Turn<'_>);
     fn ring(&mut self, scene: &mut Scene<'_>);
@@ -196,6 +202,10 @@ impl<F: Feature> AnyColumn for Column<F> {
 
     fn prepare(&mut self, reading: Reading<'_>) {
         self.feature.prepare(&mut self.states[reading.player.seat.index()], reading);
+    }
+
+    fn adorn(&self, reading: Reading<'_>, likeness: &mut Likeness) {
+        self.feature.adorn(&self.states[reading.player.seat.index()], reading, likeness);
     }
 
     fn react(&mut self, turn: &mut Turn<'_>, fact: &Fact) {

@@ -5,8 +5,8 @@ use super::commands::{Arguments, Form, Handler, Usage};
 use super::config::{At, Key, Name, Switch};
 use super::text::{Text, Wording, Written};
 use super::{
-    Board, Channel, CurrencyId, Doorway, ECONOMY_FILE, Feature, ItemKind, Outcome, Placeholder, Reading, Relation,
-    Render, Rules, Scene, Setup, Turn,
+    Board, Channel, CurrencyId, Doorway, ECONOMY_FILE, Feature, Hall, ItemKind, LevelId, Outcome, Placeholder, Reading,
+    Relation, Render, Rules, Scene, Setup, Turn,
 };
 use crate::model::Amount;
 use crate::model::hot::Topics;
@@ -18,7 +18,7 @@ pub(super) struct Offer {
     pub feature: usize,
     pub essential: bool,
     pub publishes: Vec<Channel>,
-    pub dormant_without: Option<Channel>,
+    pub dormant_without: Vec<Channel>,
     pub forms: Vec<Form>,
     listens: Vec<Channel>,
     stats_in_use: Vec<StatId>,
@@ -41,7 +41,7 @@ impl Offer {
         }
         self.boards.into_iter().for_each(|(key, board)| rules.declare_board(key, board));
         rules.relations.extend(self.relations);
-        rules.hub.extend(self.doorways);
+        rules.doorways.extend(self.doorways);
     }
 }
 
@@ -86,13 +86,21 @@ impl<'s, 'a, F: Feature> Installer<'s, 'a, F> {
         self.offer.listens.push(channel);
     }
 
+    pub fn listen_to(&mut self, channels: impl IntoIterator<Item = Channel>) {
+        self.offer.listens.extend(channels);
+    }
+
     pub fn publishes(&mut self, channel: Channel) {
         self.offer.publishes.push(channel);
     }
 
     /// Keeps the feature off until something publishes on `channel`.
     pub fn dormant_without(&mut self, channel: Channel) {
-        self.offer.dormant_without = Some(channel);
+        self.offer.dormant_without.push(channel);
+    }
+
+    pub fn dormant_without_all(&mut self, channels: impl IntoIterator<Item = Channel>) {
+        self.offer.dormant_without.extend(channels);
     }
 
     /// Has `/cumbre status` say so, unless the owner has turned the feature off.
@@ -109,17 +117,26 @@ impl<'s, 'a, F: Feature> Installer<'s, 'a, F> {
         stat
     }
 
-    /// A currency that this feature erases.
-    pub fn erases(&mut self, name: &At<Name>) -> CurrencyId {
+    /// The stat that scales a currency which this feature pays. `None` for a currency that does not exist.
+    pub fn applies_to(&mut self, currency: CurrencyId) -> Option<StatId> {
+        let stat = self.rules.stats.registry.find(&format!("currency:{}", self.rules.currencies.name(currency)));
+        stat.inspect(|stat| self.offer.stats_in_use.push(*stat))
+    }
+
+    /// A currency that this feature sets to zero, which it cannot do to another plugin's.
+    pub fn own_currency(&mut self, name: &At<Name>) -> CurrencyId {
         let currency = self.rules.currencies.refer(name);
-        if self.switch.enabled {
-            self.rules.erased.push(currency);
-            if self.rules.outside == Some(currency) {
-                let cause =
-                    format!("a reset erases this currency, so it cannot be another plugin's; see {ECONOMY_FILE}");
-                self.reader.refuse(&name.origin, cause);
-            }
+        if self.switch.enabled && self.rules.outside == Some(currency) {
+            let cause = format!("a reset erases this currency, so it cannot be another plugin's; see {ECONOMY_FILE}");
+            self.reader.refuse(&name.origin, cause);
         }
+        currency
+    }
+
+    /// The same, and nothing may shelter it from that.
+    pub fn erases(&mut self, name: &At<Name>) -> CurrencyId {
+        let currency = self.own_currency(name);
+        self.setup.rules.erased.extend(self.switch.enabled.then_some(currency));
         currency
     }
 
@@ -140,6 +157,10 @@ impl<'s, 'a, F: Feature> Installer<'s, 'a, F> {
         self.offer.boards.push((key.into(), Board { feature: self.offer.feature, name, currency, score }));
     }
 
+    pub fn level_leaderboard(&mut self, key: &str, name: Text, level: LevelId) {
+        self.leaderboard(key, name, None, move |_, reading| Amount::whole(reading.level(level).into()));
+    }
+
     pub fn wording(&mut self, written: At<Written>, arguments: &[&str]) -> Wording {
         Wording::read(written, arguments, &mut self.reader)
     }
@@ -149,8 +170,13 @@ impl<'s, 'a, F: Feature> Installer<'s, 'a, F> {
         (&Wording::read_or(written, &key.0, &[], &mut self.reader)).into()
     }
 
+    /// A button in the menu of `/cumbre`.
     pub fn doorway(&mut self, item: &'static str, command: &'static str, text: Text) {
-        self.offer.doorways.push(Doorway { item, text, command });
+        self.doorways(&[Hall::Main], item, command, text);
+    }
+
+    pub fn doorways(&mut self, halls: &[Hall], item: &'static str, command: &'static str, text: Text) {
+        self.offer.doorways.extend(halls.iter().map(|&hall| Doorway { hall, item, text: text.clone(), command }));
     }
 
     /// A command about one player: the one whom it names, or else the sender.

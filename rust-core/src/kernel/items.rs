@@ -88,13 +88,13 @@ impl Rules {
     fn name_of(&self, key: &str) -> Text {
         match self.items.find(key) {
             Some(id) => self.items[id].name.clone(),
-            None => Text::literal(key.replace('_', " ")),
+            None => Text::game_name(key),
         }
     }
 
     /// `3 × diamond`
     pub fn pile_name(&self, key: &str, count: u32) -> Text {
-        if count == 1 { self.name_of(key) } else { message!("items.pile", count = count, name = self.name_of(key)) }
+        if count == 1 { self.name_of(key) } else { message!("staff.items", count = count, name = self.name_of(key)) }
     }
 
     /// The item that is owed, and how many. `None` for other debts, and while the config has no such item.

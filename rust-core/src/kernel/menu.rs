@@ -31,6 +31,21 @@ pub struct Action {
     pub closes: bool,
 }
 
+/// A menu that other features add buttons to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hall {
+    Main,
+    Guild,
+    Pickaxe,
+}
+
+pub struct Doorway {
+    pub hall: Hall,
+    pub item: &'static str,
+    pub text: Text,
+    pub command: &'static str,
+}
+
 pub struct OpenMenu {
     pub ticket: Ticket,
     pub opener: String,
@@ -88,6 +103,15 @@ impl Menu {
         if page < pages { menu.with_footer(ROW - 1, next) } else { menu }
     }
 
+    /// Neither button is where the ones that lead here are, so a double click cannot confirm.
+    pub fn confirming(title: Text, terms: Text, command: &str, parent: &str) -> Self {
+        let buttons = vec![
+            Button::new("lime_concrete", Text::lines([message!("guild.button-confirm"), terms])).leaves_for(command),
+            Button::new("red_concrete", message!("guild.button-cancel")).runs(parent),
+        ];
+        Self::arranged(title, parent, buttons)
+    }
+
     /// Adds a button to the bottom row.
     pub fn with_footer(mut self, column: usize, button: Button) -> Self {
         self.buttons.push(((self.rows - 1) * ROW + column, button));
@@ -100,6 +124,18 @@ impl Menu {
 }
 
 impl Turn<'_> {
+    /// A button for each whose command the sender may use.
+    pub fn doorways(&self, hall: Hall) -> Vec<Button> {
+        let is_open =
+            |name| self.rules.commands.named(name).is_some_and(|command| self.sender_has(&command.permission));
+        let open = self
+            .rules
+            .doorways
+            .iter()
+            .filter(|doorway| doorway.hall == hall && doorway.command.split(' ').next().is_some_and(is_open));
+        open.map(|doorway| Button::new(doorway.item, doorway.text.clone()).leaves_for(doorway.command)).collect()
+    }
+
     pub fn open(&mut self, menu: Menu) {
         let (voice, ticket) = (self.rules.voice(Some(self.player())), self.server.tickets.issue());
         let (mut icons, mut actions) = (Vec::new(), Vec::new());

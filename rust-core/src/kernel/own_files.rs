@@ -1,6 +1,6 @@
 //! The files in which Cumbre keeps what commands decide on one server. It never writes to an owner's.
 
-use serde_yaml::{Mapping, Value};
+use serde_json::Value;
 
 use super::config::Files;
 use super::text::Text;
@@ -14,13 +14,12 @@ pub struct OwnFile {
     heading: &'static str,
 }
 
-/// A change to one key of an own file. It is written only if the whole config then reads without an error.
+/// A change to an own file. It is written only if the whole config then reads without an error.
 #[derive(Debug)]
 pub struct Amendment {
     pub file: OwnFile,
-    path: Vec<String>,
-    /// `None` removes the key.
-    value: Option<serde_json::Value>,
+    /// A JSON merge patch: maps merge, and null removes a key.
+    patch: Value,
     pub sender: Sender,
     /// What they are told once it is in force.
     pub done: Text,
@@ -31,9 +30,19 @@ impl OwnFile {
         name: "places.yml",
         heading: "# Written by /cumbre boss place and /cumbre npc place, which keep no comments.\n",
     };
-    pub const ALL: [Self; 1] = [Self::PLACES];
+    pub const MINES: Self = Self {
+        name: "made-mines.yml",
+        heading: "# Written by /cumbre mines, which keeps no comments. An entry can be moved to mines.yml as it is.\n",
+    };
+    pub const MARKET: Self = Self {
+        name: "market-history.yml",
+        heading: "# Written as the market moves. Deleting it while the server is stopped puts every price back to its base.\n",
+    };
+    pub const DEAD_BOSSES: Self =
+        Self { name: "dead-bosses.yml", heading: "# When each dead boss comes back, in milliseconds since 1970.\n" };
+    pub const ALL: [Self; 4] = [Self::PLACES, Self::MINES, Self::MARKET, Self::DEAD_BOSSES];
 
-    pub fn text(self, contents: &impl serde::Serialize) -> String {
+    fn text(self, contents: &impl serde::Serialize) -> String {
         self.heading.to_string() + &serde_yaml::to_string(contents).expect("plain data is YAML")
     }
 }
@@ -44,28 +53,18 @@ impl Amendment {
         let bytes = files.get(self.file.name).cloned().transpose()?.unwrap_or_default();
         let mut root: Value =
             serde_yaml::from_str(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|error| error.to_string())?;
-        let (last, parents) = self.path.split_last().expect("a path has a key");
-        let map = parents
-            .iter()
-            .try_fold(map_in(&mut root)?, |map, key| map_in(map.entry(key.as_str().into()).or_insert(Value::Null)))?;
-        match &self.value {
-            Some(value) => map.insert(last.as_str().into(), serde_yaml::to_value(value).expect("JSON is YAML")),
-            None => map.shift_remove(last.as_str()),
-        };
+        json_patch::merge(&mut root, &self.patch);
         Ok(self.file.text(&root))
     }
 }
 
-fn map_in(value: &mut Value) -> Result<&mut Mapping, String> {
-    if value.is_null() {
-        *value = Mapping::new().into();
-    }
-    value.as_mapping_mut().ok_or_else(|| "expected `key: value` lines".into())
-}
-
 impl Scene<'_> {
-    pub fn amend(&mut self, file: OwnFile, path: &[&str], value: Option<serde_json::Value>, done: Text) {
-        let (path, sender) = (path.iter().map(|key| key.to_string()).collect(), self.sender);
-        self.server.errands.push(Errand::Amend(Box::new(Amendment { file, path, value, sender, done })));
+    /// Writes what is in force already, for the next start.
+    pub fn keep(&mut self, file: OwnFile, contents: &impl serde::Serialize) {
+        self.server.errands.push(Errand::Keep { file: file.name, text: file.text(contents) });
+    }
+
+    pub fn amend(&mut self, file: OwnFile, patch: Value, done: Text) {
+        self.server.errands.push(Errand::Amend(Box::new(Amendment { file, patch, sender: self.sender, done })));
     }
 }

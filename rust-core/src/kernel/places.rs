@@ -76,12 +76,16 @@ impl<F: Feature> Installer<'_, '_, F> {
             let (key, (world, location)) = (arguments.required::<String>("id"), scene.sender_location()?);
             let place = json!({"world": world.name, "at": location.point(), "yaw": location.yaw.round()});
             let done = message!("places.placed", id = Text::literal(&key));
-            scene.amend(OwnFile::PLACES, &[section, &key], Some(place), done);
+            scene.amend(OwnFile::PLACES, json!({section: {key: place}}), done);
             Ok(())
         });
         self.server_command(remove.with(which()), move |_, scene, arguments| {
             let key = arguments.required::<String>("id");
-            scene.amend(OwnFile::PLACES, &[section, &key], None, message!("places.removed", id = Text::literal(&key)));
+            scene.amend(
+                OwnFile::PLACES,
+                json!({section: {&key: null}}),
+                message!("places.removed", id = Text::literal(&key)),
+            );
             Ok(())
         });
     }

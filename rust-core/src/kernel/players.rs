@@ -21,6 +21,8 @@ pub struct Player {
     pub muted: Mask,
     pub changes: Changes,
     pub wallet: Wallet,
+    /// What mining has earned since the action bar last said so.
+    pub takings: Wallet,
     /// The result of each stat, by id.
     pub results: Vec<f64>,
     pub levels: Levels,
@@ -136,6 +138,7 @@ impl Players {
             changes: Changes::default(),
             results: Vec::new(),
             wallet: Wallet::default(),
+            takings: Wallet::default(),
             levels: Levels::default(),
             contributions: Vec::new(),
             expiry: None,

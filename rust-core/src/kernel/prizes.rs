@@ -59,9 +59,12 @@ impl Prize {
     /// `None` if it has nothing to show, as with commands alone.
     pub fn shown(&self, times: u32, rules: &Rules) -> Option<Text> {
         let amounts = self.currencies.iter().map(|&(id, amount)| rules.currencies[id].show(amount.times(times.into())));
-        let items = self.items.iter().map(|(key, count)| rules.pile_name(key, count.saturating_mul(times)));
-        let parts: Vec<_> = amounts.chain(items).collect();
+        let parts: Vec<_> = amounts.chain(self.shown_items(times, rules)).collect();
         (!parts.is_empty()).then(|| Text::listed(parts))
+    }
+
+    pub fn shown_items(&self, times: u32, rules: &Rules) -> impl Iterator<Item = Text> {
+        self.items.iter().map(move |(key, count)| rules.pile_name(key, count.saturating_mul(times)))
     }
 
     /// `numbers` are filled into its commands.

@@ -7,7 +7,7 @@ use crate::model::{Amount, Holders};
 pub type RequirementSettings = Entries<Name, At<String>>;
 
 /// What a player must have reached before they may buy or enter something.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Requirements {
     levels: Vec<(LevelId, u32)>,
     permission: Option<String>,

@@ -3,8 +3,8 @@ use std::collections::BTreeMap;
 use super::commands::Commands;
 use super::text::{Languages, Text, Voice, plain_text};
 use super::{
-    Block, Board, Channel, Currency, CurrencyId, ItemKind, Level, LevelId, Listeners, Mask, Placeholder, Player,
-    Registry, Relation, StatBook,
+    Block, BlockId, Board, Channel, Currency, CurrencyId, Doorway, ItemKind, Level, LevelId, Listeners, Mask,
+    Placeholder, Player, Registry, Relation, Seam, StatBook,
 };
 use crate::model::{Economy, Holders, Mark};
 
@@ -29,7 +29,10 @@ pub struct Rules {
     pub permissions: BTreeMap<String, Holders>,
     pub placeholders: Registry<Placeholder>,
     pub relations: BTreeMap<String, Relation>,
-    pub hub: Vec<Doorway>,
+    pub doorways: Vec<Doorway>,
+    /// The blocks that can be sold.
+    pub priced: Vec<BlockId>,
+    pub seams: Registry<Seam>,
     /// What is left for the owner to set up.
     pub hints: Vec<Text>,
     /// The features that are enabled and have something to do.
@@ -40,13 +43,6 @@ pub struct Rules {
     pub one_row_of_hearts: bool,
     /// The owner's files had errors at the start, so only upkeep is on.
     pub broken: bool,
-}
-
-/// A feature's button in the menu of `/cumbre`.
-pub struct Doorway {
-    pub item: &'static str,
-    pub text: Text,
-    pub command: &'static str,
 }
 
 impl Rules {

@@ -54,6 +54,17 @@ pub enum Wish {
         by: PlayerId,
         line: String,
     },
+    /// The same, for something that they did in the world. It needs no permission, and works with the command turned off.
+    Deed {
+        by: PlayerId,
+        line: String,
+    },
+    /// Redraws the player's pickaxes. If a feature provides one, it is given where there is none, and that feature
+    /// hears the answer.
+    Pickaxe {
+        seat: Seat,
+        provided_by: Option<usize>,
+    },
 }
 
 pub struct Hooks {
@@ -87,6 +98,11 @@ pub enum Errand {
     Storage(Request),
     Reload(Sender),
     Amend(Box<Amendment>),
+    /// Writes an own file whose contents are in force already.
+    Keep {
+        file: &'static str,
+        text: String,
+    },
     /// Writes a file of Cumbre's own in the plugin's folder, and then reloads.
     Record {
         file: &'static str,

@@ -56,6 +56,7 @@ pub struct Setup<'a> {
     /// Items and commands that files name. They may belong to a feature that is off.
     pub(super) item_references: Vec<At<Name>>,
     command_references: Vec<At<Name>>,
+    files_off: Vec<&'static str>,
     features: Vec<Installed>,
     offers: Vec<Offer>,
 }
@@ -83,7 +84,9 @@ impl<'a> Setup<'a> {
             permissions: BTreeMap::new(),
             placeholders: Registry::new(&numberings.placeholders),
             relations: BTreeMap::new(),
-            hub: Vec::new(),
+            doorways: Vec::new(),
+            priced: Vec::new(),
+            seams: Registry::new(&Numbering::default()),
             hints: Vec::new(),
             on: Mask::default(),
             published: Vec::new(),
@@ -99,6 +102,7 @@ impl<'a> Setup<'a> {
             places,
             item_references,
             command_references,
+            files_off: Vec::new(),
             features: Vec::new(),
             offers: Vec::new(),
         }
@@ -108,10 +112,11 @@ impl<'a> Setup<'a> {
     pub fn feature<S: DeserializeOwned, F: Feature>(
         &mut self,
         name: &'static str,
-        file: &str,
+        file: &'static str,
         build: impl FnOnce(&mut Installer<'_, 'a, F>, S) -> F,
     ) {
         let (switch, settings) = self.reader.read_switched(file);
+        self.files_off.extend((!switch.enabled).then_some(file));
         self.install(name, switch, |installer| build(installer, settings));
     }
 
@@ -148,6 +153,17 @@ impl<'a> Setup<'a> {
         text
     }
 
+    /// The file of a feature that is off may name what is not there, so that an owner need not tend it.
+    fn check_references(&mut self) {
+        let found_before = self.reader.problems.len();
+        self.rules.currencies.check_references("currency", &mut self.reader);
+        self.rules.stats.registry.check_references("stat", &mut self.reader);
+        self.rules.levels.check_references("level", &mut self.reader);
+        self.check_offered();
+        let is_off = |problem: &mut Problem| self.files_off.iter().any(|file| problem.origin.is_in(file));
+        self.reader.problems.extract_if(found_before.., is_off).for_each(drop);
+    }
+
     fn check_offered(&mut self) {
         let items = self.offers.iter().flat_map(|offer| &offer.items).map(|(key, _)| key.as_str());
         let commands = self.offers.iter().flat_map(|offer| &offer.forms).map(|form| form.usage.name());
@@ -163,11 +179,11 @@ impl<'a> Setup<'a> {
     }
 
     pub fn finish(mut self) -> (Game, Vec<Problem>) {
-        self.check_offered();
+        self.check_references();
         let (offers, broken) = (std::mem::take(&mut self.offers), self.rules.broken);
         let enabled = |offer: &&Offer| self.features[offer.feature].switch.enabled && (offer.essential || !broken);
         let published: Vec<Channel> = offers.iter().filter(enabled).flat_map(|offer| offer.publishes.clone()).collect();
-        let awake = |offer: &&Offer| offer.dormant_without.is_none_or(|channel| published.contains(&channel));
+        let awake = |offer: &&Offer| offer.dormant_without.iter().all(|channel| published.contains(channel));
         offers.iter().filter(enabled).filter(awake).for_each(|offer| self.rules.on.insert(offer.feature));
         self.rules.published = published;
 
@@ -180,10 +196,7 @@ impl<'a> Setup<'a> {
         }
         self.rules.commands = Commands::read(forms, &mut self);
 
-        let Self { mut reader, mut rules, features, .. } = self;
-        rules.currencies.check_references("currency", &mut reader);
-        rules.stats.registry.check_references("stat", &mut reader);
-        rules.levels.check_references("level", &mut reader);
+        let Self { mut reader, rules, features, .. } = self;
         reader.problems.sort_by(|a, b| a.origin.cmp(&b.origin));
         reader.problems.dedup();
         (Game { rules: Arc::new(rules), features }, reader.problems)

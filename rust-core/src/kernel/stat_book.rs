@@ -7,9 +7,9 @@ use serde::Deserialize;
 
 use super::config::{At, Entries, Key, Name, Reader, unknown};
 use super::text::{Text, Wording, Written};
-use super::{Currency, Numbering, Registry, Setup};
-use crate::model::{Decimal, Fraction};
-use crate::stats::{self, Formula, Layer, Shape, Share, Stat, StatId};
+use super::{Currency, Numbering, Reading, Registry, Setup};
+use crate::model::{Decimal, Factor, Fraction};
+use crate::stats::{self, Calculation, Formula, Layer, Shape, Share, Stat, StatId};
 
 /// What `/stats` names as the cause of a contribution. A `level` of 0 is not shown.
 #[derive(Clone, Debug)]
@@ -37,13 +37,14 @@ impl Source {
 const BASE_HEALTH: f64 = 20.0;
 const HEALTH: Shape = Shape::Flat { base: BASE_HEALTH, least: 1.0, most: f64::INFINITY };
 
-fn built_in() -> [(&'static str, Shape, Text); 23] {
+fn built_in() -> [(&'static str, Shape, Text); 24] {
     use Shape::Multiplier;
     [
         ("sell", Multiplier, message!("stat.sell")),
         ("tokens", Multiplier, message!("stat.tokens")),
         ("gems", Multiplier, message!("stat.gems")),
         ("pickaxe-exp", Multiplier, message!("stat.pickaxe-exp")),
+        ("pickaxe-fortune", Multiplier, message!("stat.pickaxe-fortune")),
         ("level-exp", Multiplier, message!("stat.level-exp")),
         ("level-exp:mining", Multiplier, message!("stat.level-exp-mining")),
         ("level-exp:combat", Multiplier, message!("stat.level-exp-combat")),
@@ -82,6 +83,8 @@ pub struct StatBook {
     names: BTreeMap<usize, Text>,
     /// Those that change something in the game, or that the owner declared for another plugin to read.
     in_use: BTreeSet<usize>,
+    /// What a calculation leaves out.
+    footnotes: BTreeMap<usize, Text>,
     power: StatId,
     health: StatId,
     speed: StatId,
@@ -90,7 +93,15 @@ pub struct StatBook {
 impl StatBook {
     pub(super) fn read(numbering: &Numbering, currencies: &Registry<Currency>, reader: &mut Reader<'_>) -> Self {
         let (registry, [power, health, speed]) = (Registry::new(numbering), [StatId::new(0); 3]);
-        let mut book = Self { registry, names: BTreeMap::new(), in_use: BTreeSet::new(), power, health, speed };
+        let mut book = Self {
+            registry,
+            names: BTreeMap::new(),
+            in_use: BTreeSet::new(),
+            footnotes: BTreeMap::new(),
+            power,
+            health,
+            speed,
+        };
         for (key, shape, name) in built_in() {
             book.declare(key, shape, name);
         }
@@ -150,6 +161,14 @@ impl StatBook {
         self.in_use.insert(stat.index());
     }
 
+    pub fn add_footnote(&mut self, stat: StatId, footnote: Text) {
+        self.footnotes.insert(stat.index(), footnote);
+    }
+
+    pub fn footnote(&self, stat: StatId) -> Option<Text> {
+        self.footnotes.get(&stat.index()).cloned()
+    }
+
     pub fn is_in_use(&self, stat: StatId) -> bool {
         [Some(stat), self.registry[stat].family].iter().flatten().any(|stat| self.in_use.contains(&stat.index()))
     }
@@ -188,6 +207,21 @@ impl StatBook {
 
     pub fn is_in_points(&self, stat: StatId) -> bool {
         ![Shape::Multiplier, Shape::CHANCE].contains(&self.shape(stat))
+    }
+}
+
+impl Reading<'_> {
+    /// Without what lasts only for a time.
+    pub fn lasting_multiplier(&self, stat: StatId) -> Factor {
+        let lasting = self.player.contributions.iter().filter(|contribution| contribution.until.is_none());
+        Factor::new(self.rules.stats.formula().calculate(lasting)[stat.index()].result())
+    }
+
+    /// As if they were one stat: their layers add up, and their own factors multiply.
+    pub fn joint_multiplier(&self, stats: &[StatId]) -> Factor {
+        let all = self.rules.stats.formula().calculate(&self.player.contributions);
+        let joint = stats.iter().map(|stat| all[stat.index()]).reduce(Calculation::joined);
+        joint.map_or(Factor::ONE, |joint| Factor::new(joint.result()))
     }
 }
 

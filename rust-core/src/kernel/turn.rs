@@ -48,6 +48,11 @@ impl<'a> Turn<'a> {
         self.reading(self.seat)
     }
 
+    /// Whether the feature is on, in the player's world too.
+    pub fn is_on(&self) -> bool {
+        self.rules.on.without(self.player().muted).contains(self.feature)
+    }
+
     /// Says that placeholders on these topics have changed.
     pub fn changed(&mut self, topics: Topics) {
         let changes = &mut self.player_mut().changes;

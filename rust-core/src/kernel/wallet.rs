@@ -2,7 +2,7 @@ use serde::Deserialize;
 
 use super::config::{At, Entries, Key, Reader};
 use super::text::{Text, Wording, Written};
-use super::{Alarm, Ledger, Outcome, Reading, Registry, Turn, Want};
+use super::{Alarm, Fact, Ledger, Outcome, Reading, Registry, Turn, Want};
 use crate::model::hot::Topics;
 use crate::model::{Amount, Economy, Id, Span};
 
@@ -107,6 +107,28 @@ impl Turn<'_> {
             self.server.alarms.insert((now + BATCH, Alarm::Attend(seat)));
         }
         self.changed(Topics::BALANCES);
+    }
+
+    /// Earns something by mining, to be shown in a sum with the rest.
+    #[inline]
+    pub fn take_in(&mut self, currency: CurrencyId, amount: Amount) {
+        self.earn(currency, amount);
+        let taken = self.player_mut().takings.entry(currency);
+        *taken = taken.plus(amount);
+    }
+
+    /// What has been taken in since this was last called, if anything has.
+    pub fn count_takings(&mut self) -> Option<Text> {
+        let (takings, currencies) = (std::mem::take(&mut self.player_mut().takings), &self.rules.currencies);
+        let taken = currencies.iter().filter(|(_, id)| takings.get(*id) > Amount::ZERO);
+        let shown: Vec<_> = taken.map(|(_, id)| currencies[id].show(takings.get(id))).collect();
+        (!shown.is_empty()).then_some(Text::Joined(" +", shown))
+    }
+
+    /// For a reset. Only for a currency that Cumbre keeps.
+    pub fn erase(&mut self, currency: CurrencyId) {
+        self.set_balance(currency, Amount::ZERO);
+        self.publish(Fact::Erased(currency));
     }
 
     /// Earns something that the player did not work for, and tells them now or when they next arrive.

@@ -65,8 +65,12 @@ impl Span {
         (self > other).then(|| Self(self.0 - other.0))
     }
 
+    pub fn in_units_of(self, unit: Self) -> f64 {
+        self.0 as f64 / unit.0 as f64
+    }
+
     pub fn share_of(self, whole: Self) -> f64 {
-        (self.0 as f64 / whole.0 as f64).min(1.0)
+        self.in_units_of(whole).min(1.0)
     }
 
     /// The next whole number of `step`s, which may be this.

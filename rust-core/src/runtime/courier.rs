@@ -22,7 +22,12 @@ pub struct Courier {
 /// What an errand brings back.
 pub enum Delivery {
     Storage(Reply),
-    Config { asker: Option<Asker>, read: Box<Result<Game, Vec<Problem>>> },
+    /// For the log.
+    Fault(String),
+    Config {
+        asker: Option<Asker>,
+        read: Box<Result<Game, Vec<Problem>>>,
+    },
 }
 
 fn unwritable(file: &str, cause: impl std::fmt::Display) -> Vec<Problem> {
@@ -43,6 +48,11 @@ impl Courier {
                 Errand::Storage(request) => self.storage.serve(request),
                 Errand::Reload(sender) => deliver(self.reload(Some(sender))),
                 Errand::Amend(amendment) => deliver(self.amend(*amendment)),
+                Errand::Keep { file, text } => {
+                    if let Err(error) = write_file(&self.own_folder, file, &text) {
+                        deliver(Delivery::Fault(format!("{file} cannot be written: {error}")));
+                    }
+                }
                 Errand::Record { file, text } => {
                     deliver(match self.folder.as_ref().map(|folder| write_file(folder, file, &text)) {
                         Some(Err(error)) => {
@@ -93,6 +103,10 @@ impl Delivery {
         match self {
             Self::Storage(reply) => {
                 engine.hear_storage(reply);
+                None
+            }
+            Self::Fault(text) => {
+                engine.warn(text);
                 None
             }
             Self::Config { asker, read } => engine.reload(asker, *read),

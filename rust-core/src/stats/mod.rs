@@ -83,6 +83,10 @@ pub struct Calculation {
 }
 
 impl Calculation {
+    pub fn joined(self, other: Self) -> Self {
+        Self { sums: self.sums.with(other.sums), ..self }
+    }
+
     pub fn bracket(&self, layer: Layer) -> Factor {
         let strength = if layer == Layer::Arsenal { self.power.get() } else { 1.0 };
         Factor::plus(Fraction(self.sums.layer(layer).0 * strength))
@@ -125,10 +129,13 @@ pub struct Formula<'a> {
 
 impl Formula<'_> {
     /// Works every stat out from nothing, in the order of their ids.
-    pub fn calculate<S>(&self, contributions: &[Contribution<S>]) -> Vec<Calculation> {
+    pub fn calculate<'c, S: 'c>(
+        &self,
+        contributions: impl IntoIterator<Item = &'c Contribution<S>>,
+    ) -> Vec<Calculation> {
         let mut sums = vec![Sums::default(); self.stats.len()];
         for contribution in
-            contributions.iter().filter(|contribution| self.accepts(contribution.stat, contribution.share))
+            contributions.into_iter().filter(|contribution| self.accepts(contribution.stat, contribution.share))
         {
             let sums = &mut sums[contribution.stat.index()];
             match contribution.share {

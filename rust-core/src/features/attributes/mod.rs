@@ -16,7 +16,7 @@ struct Settings {
 pub fn install(setup: &mut Setup<'_>) {
     setup.feature("attributes", "attributes.yml", |install, settings: Settings| {
         install.doorway("enchanted_book", "attributes", message!("attributes.doorway"));
-        let kind = Kind { singular: "attribute", command: "attributes", title: message!("attributes.title") };
+        let kind = Kind::new("attribute", "attributes", message!("attributes.title"));
         let usages = [
             Usage::player("attributes", message!("attributes.help")),
             Usage::player("attributes show", message!("attributes.help-show")),

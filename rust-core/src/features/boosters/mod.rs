@@ -61,7 +61,7 @@ struct Boosts {
 /// Comes after every feature that declares a stat.
 pub fn install(setup: &mut Setup<'_>) {
     setup.feature("boosters", "boosters.yml", |install, settings: Settings| {
-        install.listen(Channel::Presence);
+        install.listen_to([Channel::Presence, Channel::Boosts]);
         commands::declare(install);
         install.placeholder("boosters", Topics::STATE, |boosters, boosts, reading| {
             boosters.active(boosts, reading.now).count()
@@ -168,7 +168,12 @@ impl Feature for Boosters {
         }
     }
 
-    fn react(&mut self, boosts: &mut Boosts, turn: &mut Turn<'_>, _: &Fact) {
+    fn react(&mut self, boosts: &mut Boosts, turn: &mut Turn<'_>, fact: &Fact) {
+        if let Fact::Boosted { stat, value, duration } = *fact {
+            boosts.personal.count(turn.now(), turn.player().is_online);
+            boosts.personal.add(Boost { stat: turn.rules.stats.registry.name(stat), value }, duration);
+            turn.restat();
+        }
         self.refresh(boosts, turn);
     }
 

@@ -2,13 +2,14 @@ use super::Bosses;
 use super::boss::Boss;
 use crate::kernel::commands::{Arguments, Parameter, Usage};
 use crate::kernel::text::Text;
-use crate::kernel::{Button, Fact, Installer, Menu, Outcome, Scene, Turn};
+use crate::kernel::{Button, Fact, Hall, Installer, Menu, Outcome, OwnFile, Scene, Turn};
+use crate::model::{Decimal, Role};
 
 impl Bosses {
     pub(super) fn declare_commands(&self, install: &mut Installer<'_, '_, Self>) {
         install.command(Usage::player("dungeons", message!("bosses.help")).with(Parameter::page()), Self::open_menu);
         if self.all.iter().any(Boss::is_in_the_world) {
-            install.doorway("skeleton_skull", "dungeons", message!("bosses.doorway"));
+            install.doorways(&[Hall::Main, Hall::Guild], "skeleton_skull", "dungeons", message!("bosses.doorway"));
         }
         let own: Vec<_> = self.all.iter().filter(|boss| boss.role.is_some()).map(|boss| &boss.key).collect();
         let usages = [
@@ -35,6 +36,7 @@ impl Bosses {
         }
         scene.reply(message!("bosses.spawned", name = boss.name.clone()));
         self.returns.remove(&boss.key);
+        scene.keep(OwnFile::DEAD_BOSSES, &self.returns);
         self.take_places(scene);
         Ok(())
     }
@@ -48,6 +50,14 @@ impl Bosses {
             let wins = turn.level(boss.wins);
             let mut lines = vec![message!("bosses.card", dungeon = boss.dungeon.clone(), name = boss.name.clone())];
             lines.extend(boss.place.as_ref().map(|place| message!("bosses.card-place", place = place.shown())));
+            if let Some(Role::Boss { health, .. }) = boss.role {
+                lines.push(message!("bosses.card-health", health = Decimal(health.get())));
+            }
+            let factor = turn.player().multiplier(self.kill_reward);
+            let bounty = boss.bounty.iter().map(|&(id, amount)| turn.rules.currencies[id].show(amount.scale(factor)));
+            lines.extend(
+                (!boss.bounty.is_empty()).then(|| message!("bosses.card-bounty", bounty = Text::listed(bounty))),
+            );
             let back = self.returns.get(&boss.key);
             lines.extend(back.map(|time| message!("bosses.card-away", time = time.since(turn.now()))));
             lines.push(if wins > 0 {

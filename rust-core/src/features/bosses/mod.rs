@@ -13,8 +13,10 @@ use self::boss::{Boss, BossSettings};
 use self::fight::Fight;
 use crate::kernel::config::{At, Entries, Key};
 use crate::kernel::text::Text;
-use crate::kernel::{Channel, Fact, Feature, News, Place, Scene, Seen, Setup, Sighting, Sound, Turn, Wish, chat};
-use crate::model::{Span, Timestamp, Who};
+use crate::kernel::{
+    Channel, Fact, Feature, News, OwnFile, Place, Scene, Seen, Setup, Sighting, Sound, Turn, Wish, chat,
+};
+use crate::model::{Amount, Span, Timestamp, Who};
 use crate::stats::StatId;
 
 /// Nothing tells of a marked mob that despawns.
@@ -41,6 +43,7 @@ pub fn install(setup: &mut Setup<'_>) {
     setup.feature("bosses", "bosses.yml", |install, settings: Settings| {
         install.listen(Channel::Killed);
         install.listen(Channel::Foes);
+        let returns: Entries<Key, Amount> = install.reader.read(OwnFile::DEAD_BOSSES.name);
         let mut places = take(&mut install.places.bosses);
         let read = |(key, settings): (At<Key>, _)| {
             let place = Place::take(&mut places, &key, install.switch);
@@ -51,7 +54,10 @@ pub fn install(setup: &mut Setup<'_>) {
             sound: settings.sound,
             kill_reward: install.applies("kill-reward"),
             fights: BTreeMap::new(),
-            returns: BTreeMap::new(),
+            returns: returns
+                .into_iter()
+                .map(|(key, time)| (key.value.0, Timestamp(time.to_whole().unwrap_or(0))))
+                .collect(),
             refused: BTreeMap::new(),
         };
         let unplaced = bosses.all.iter().filter(|boss| !boss.is_in_the_world());
@@ -143,6 +149,7 @@ impl Feature for Bosses {
                 share_credit(boss, &fight, full_health, scene);
                 if sighting.entity.is_none() {
                     self.returns.insert(which.0, now + boss.respawn);
+                    scene.keep(OwnFile::DEAD_BOSSES, &self.returns);
                     self.take_places(scene);
                 }
             }

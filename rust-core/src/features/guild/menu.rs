@@ -1,7 +1,7 @@
 use super::{Guild, Member};
 use crate::kernel::commands::Arguments;
 use crate::kernel::text::Text;
-use crate::kernel::{Button, Menu, Outcome, Turn};
+use crate::kernel::{Button, Hall, Menu, Outcome, Turn};
 
 impl Guild {
     pub(super) fn open_menu(&mut self, _: &mut Member, turn: &mut Turn<'_>, _: &Arguments) -> Outcome {
@@ -43,18 +43,19 @@ impl Guild {
             climb("emerald_block", message!("guild.button-rankup-max"), u32::MAX, "rankup max"),
             Button::new("beacon", prestige).glinting(refusal.is_none()).runs("guild prestige"),
         ];
-        turn.open(Menu::arranged(message!("guild.title"), "guild", buttons).back_to("menu"));
+        let menu = Menu::arranged(message!("guild.title"), "guild", buttons).back_to("menu");
+        let doorways = (3..).step_by(2).zip(turn.doorways(Hall::Guild));
+        turn.open(doorways.fold(menu, |menu, (column, doorway)| menu.with_footer(column, doorway)));
         Ok(())
     }
 
-    /// Its buttons are not where the one that leads here is, so a double click cannot confirm.
     pub(super) fn open_offer(&mut self, member: &mut Member, turn: &mut Turn<'_>, _: &Arguments) -> Outcome {
-        let terms = Text::lines([message!("guild.button-confirm"), self.offer(member, turn)?]);
-        let buttons = vec![
-            Button::new("lime_concrete", terms).leaves_for("prestige confirm"),
-            Button::new("red_concrete", message!("guild.button-cancel")).runs("guild"),
-        ];
-        turn.open(Menu::arranged(message!("guild.confirm-title"), "guild", buttons));
+        turn.open(Menu::confirming(
+            message!("guild.confirm-title"),
+            self.offer(member, turn)?,
+            "prestige confirm",
+            "guild",
+        ));
         Ok(())
     }
 }

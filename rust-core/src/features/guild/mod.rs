@@ -15,13 +15,13 @@ use self::bounties::{Bounties, BountySettings};
 use self::gear::Armory;
 use self::ladder::{Ladder, MOST_RANKS, RankSettings};
 use self::perks::Perks;
-use self::prestige::{Ceremony, MOST_PRESTIGES, Offer, PrestigeSettings};
+use self::prestige::{Ceremony, MOST_PRESTIGES, PrestigeSettings};
 use crate::kernel::commands::{Parameter, Usage};
 use crate::kernel::config::{At, Name};
 use crate::kernel::text::{Text, Wording, Written};
 use crate::kernel::{
-    Channel, ConsoleCommand, Contribution, CurrencyId, Fact, Feature, Installer, Level, LevelId, Reading, Rules, Setup,
-    Source, Turn, Unsaved,
+    Channel, Confirmation, ConsoleCommand, Contribution, CurrencyId, Fact, Feature, Installer, Level, LevelId, Reading,
+    Rules, Setup, Source, Turn, Unsaved,
 };
 use crate::model::hot::Topics;
 use crate::model::{Amount, Factor};
@@ -56,7 +56,8 @@ struct Guild {
 
 #[derive(Default)]
 struct Membership {
-    offer: Option<Offer>,
+    /// The prestige that they were offered to leave, and the fee.
+    offer: Confirmation<(u32, Amount)>,
     /// The price of the last rank that they were told they can afford.
     told_of: Option<Amount>,
 }
@@ -127,9 +128,7 @@ impl Guild {
         let rank = Level { name: message!("guild.rank"), first: 1, highest, raised_by: Some((prestige, step)) };
         let PrestigeSettings { fee_rank, confirm_within, sound, commands, bonuses, .. } = ceremony;
         let rank = levels.declare("rank", rank);
-        install.leaderboard("prestige", message!("guild.prestige"), None, move |_, reading| {
-            Amount::whole(reading.level(prestige).into())
-        });
+        install.level_leaderboard("prestige", message!("guild.prestige"), prestige);
         Self {
             rank,
             prestige,

@@ -7,8 +7,8 @@ use super::{Guild, Member, Place};
 use crate::kernel::commands::Arguments;
 use crate::kernel::config::At;
 use crate::kernel::text::Text;
-use crate::kernel::{ConsoleCommand, Fact, Line, Outcome, Reading, Sound, Turn, chat};
-use crate::model::{Amount, Sight, Span, Timestamp};
+use crate::kernel::{Confirmation, ConsoleCommand, Fact, Line, Outcome, Reading, Sound, Turn, chat};
+use crate::model::{Amount, Sight, Span};
 
 pub const MOST_PRESTIGES: u32 = 1_000_000;
 
@@ -29,13 +29,6 @@ pub struct Ceremony {
     pub confirm_within: Span,
     pub sound: Sound,
     pub commands: Vec<ConsoleCommand>,
-}
-
-/// The terms that a player was shown.
-pub struct Offer {
-    from_prestige: u32,
-    fee: Amount,
-    until: Timestamp,
 }
 
 impl Guild {
@@ -64,8 +57,7 @@ impl Guild {
     pub(super) fn offer(&self, member: &mut Member, turn: &Turn<'_>) -> Result<Text, Text> {
         let (fee, erased) = self.qualify(turn)?;
         let (now, currency) = (self.place(turn.read()), &turn.rules.currencies[self.currency]);
-        member.held.offer =
-            Some(Offer { from_prestige: now.prestige, fee, until: turn.now() + self.ceremony.confirm_within });
+        member.held.offer = Confirmation::until(turn.now() + self.ceremony.confirm_within, (now.prestige, fee));
 
         let highest_rank = now.highest_rank + self.ranks_per_prestige;
         let next = Place { rank: highest_rank, highest_rank, prestige: now.prestige + 1 };
@@ -94,12 +86,13 @@ impl Guild {
 
     pub(super) fn confirm(&mut self, member: &mut Member, turn: &mut Turn<'_>, _: &Arguments) -> Outcome {
         let ((fee, _), from) = (self.qualify(turn)?, turn.level(self.prestige));
-        let holds = |offer: &Offer| offer.until > turn.now() && offer.from_prestige == from && offer.fee == fee;
-        member.held.offer.take().filter(holds).ok_or_else(|| message!("guild.no-offer"))?;
+        if std::mem::take(&mut member.held.offer).terms(turn.now()) != Some(&(from, fee)) {
+            return Err(message!("guild.no-offer"));
+        }
 
         let prestige = from + 1;
         turn.keep_snapshot(&format!("prestige {prestige}"));
-        turn.set_balance(self.currency, Amount::ZERO);
+        turn.erase(self.currency);
         turn.set_level(self.rank, 1);
         turn.set_level(self.prestige, prestige);
         turn.publish(Fact::Prestiged);

@@ -1,8 +1,11 @@
 use super::{Mine, Miner, Mines};
 use crate::kernel::commands::{Arguments, Parameter, Usage};
 use crate::kernel::text::Text;
-use crate::kernel::{Installer, Line, Outcome, Scene, Turn};
+use crate::kernel::{Button, Fact, Installer, Line, Menu, Outcome, Scene, Turn};
 use crate::model::{Effect, WorldId};
+
+/// Of a mine's blocks, on its button.
+const MOST_SHOWN: usize = 5;
 
 impl Mine {
     fn world(&self) -> Result<WorldId, Text> {
@@ -27,7 +30,11 @@ impl Mines {
             || Parameter::choice("mine", self.all.iter().enumerate().map(|(index, mine)| (&mine.plan.key, index)));
         install.command(Usage::player("mine", message!("mines.help")).with(which().optional()), Self::visit);
         install.server_command(Usage::staff("resetmine", message!("mines.help-reset")).with(which()), Self::reset);
-        install.doorway("iron_pickaxe", "mine", message!("mines.doorway"));
+        install.command(
+            Usage::under_root("mine-menu", message!("mines.help-menu")).with(Parameter::page()),
+            Self::open_menu,
+        );
+        install.doorway("iron_pickaxe", "mine-menu", message!("mines.doorway"));
     }
 
     fn visit(&mut self, _: &mut Miner, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
@@ -50,6 +57,28 @@ impl Mines {
         let to = mine.plan.spawn(mine.world()?);
         turn.effect(|player| Effect::Teleport { player, to });
         turn.reply(message!("mines.arrived", name = mine.plan.name.clone()));
+        turn.publish(Fact::EnteredMine);
+        Ok(())
+    }
+
+    fn open_menu(&mut self, _: &mut Miner, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
+        let button = |mine: &Mine| {
+            let (mix, refusal) = (&mine.plan.layout.mix, mine.plan.requires.unmet(turn.player(), turn.rules));
+            let icon = mix.iter().rfind(|part| part.name != "air" && turn.rules.blocks[part.block].has_item);
+            let blocks = Text::listed(mix.iter().take(MOST_SHOWN).map(|part| Text::game_name(&part.name)));
+            let card = message!("mines.card", name = mine.plan.name.clone(), blocks = blocks);
+            let text = Text::lines([card, refusal.clone().unwrap_or_else(|| mine.status())]);
+            Button::new(icon.map_or("stone", |part| &part.name), text)
+                .glinting(refusal.is_none())
+                .leaves_for(format!("mine {}", mine.plan.key))
+        };
+        turn.open(Menu::paged(
+            message!("mines.title"),
+            "mine-menu",
+            arguments.page(),
+            "menu",
+            self.all.iter().map(button),
+        ));
         Ok(())
     }
 

@@ -1,24 +1,32 @@
 //! Mines: the only places where breaking a block means anything to Cumbre.
 
 mod atlas;
+mod blast;
 mod commands;
+mod editing;
 mod pit;
 mod plan;
+
+use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
 use self::atlas::Atlas;
-use self::pit::Pit;
+use self::blast::Wave;
+use self::editing::Editor;
+use self::pit::{CELLS_AT_ONCE, Pit};
 use self::plan::{MineSettings, Plan};
-use crate::kernel::config::{Entries, Key};
+use crate::kernel::config::{Entries, Key, Switch};
 use crate::kernel::text::Text;
 use crate::kernel::{
-    BlockChange, BlockStep, Channel, Feature, Installer, News, Reading, Scene, Setup, Unsaved, Verdict,
+    BlockChange, BlockStep, Channel, Fact, Feature, Installer, News, OwnFile, Reading, Scene, Setup, Turn, Unsaved,
+    Verdict,
 };
 use crate::model::{BlockPos, Seat, Severity};
 
 #[derive(Deserialize)]
 struct Settings {
+    #[serde(default)]
     mines: Entries<Key, MineSettings>,
 }
 
@@ -38,12 +46,23 @@ struct Mines {
 struct Admission {
     /// The mine whose requirements the player was last found to meet.
     cleared_for: Option<usize>,
+    is_in_a_mine: bool,
 }
 
 type Miner = Unsaved<Admission>;
 
 pub fn install(setup: &mut Setup<'_>) {
-    setup.feature("mines", "mines.yml", |install, settings| {
+    let (mut origins, mut is_enabled) = (BTreeMap::new(), false);
+    setup.feature("mines", "mines.yml", |install, mut settings: Settings| {
+        origins.extend(settings.mines.0.iter().map(|(key, _)| (key.0.clone(), false)));
+        for (key, made) in install.reader.read::<Settings>(OwnFile::MINES.name).mines {
+            if origins.insert(key.0.clone(), true).is_some() {
+                install.reader.refuse(&key.origin, "mines.yml has a mine of this id too; keep one");
+            } else if install.switch.enabled {
+                settings.mines.0.push((key, made));
+            }
+        }
+        is_enabled = install.switch.enabled;
         let mines = Mines::read(settings, install);
         if !mines.all.is_empty() || mines.endless.is_some() {
             install.publishes(Channel::Mined);
@@ -51,10 +70,12 @@ pub fn install(setup: &mut Setup<'_>) {
             install.left_to_set_up(message!("mines.none-yet"));
         }
         install.dormant_without(Channel::Mined);
-        install.listen(Channel::Blocks);
+        install.listen_to([Channel::Blocks, Channel::Blasts]);
         mines.declare_commands(install);
         mines
     });
+    // Apart, because the first mine is made while all the rest is dormant.
+    setup.install("mine-editor", Switch::everywhere(is_enabled), |install| Editor::read(origins, install));
 }
 
 impl Mines {
@@ -69,6 +90,7 @@ impl Mines {
                 install.reader.refuse(&plan.origin, format!("it overlaps the mine `{}`", other.plan.key));
             }
             if !install.switch.is_off_in(&layout.world) {
+                install.rules.seams.declare(&plan.key, plan.seam());
                 all.push(Mine { plan, pit: Pit::default() });
             }
         }
@@ -116,6 +138,17 @@ impl Mines {
         unmet
     }
 
+    /// Standing on top of a mine counts as being in it.
+    fn note_visit(&self, miner: &mut Admission, scene: &mut Scene<'_>, seat: Seat, feet: &BlockChange) {
+        let below = BlockPos { y: feet.at.y.saturating_sub(1), ..feet.at };
+        let mine = [feet.at, below].into_iter().find_map(|at| self.atlas.find(feet.world, at));
+        let is_in =
+            mine.is_some_and(|index| self.all[index].plan.requires.are_met(&scene.server.players[seat], scene.rules));
+        if !std::mem::replace(&mut miner.is_in_a_mine, is_in) && is_in {
+            scene.server.facts.push_back((seat, Fact::EnteredMine));
+        }
+    }
+
     /// Protection plugins cancel every break until the owner sets a flag, and nothing else would say why nobody earns.
     #[cold]
     fn tell_of_cancelling(&mut self, index: usize, scene: &mut Scene<'_>) {
@@ -142,10 +175,15 @@ impl Feature for Mines {
     }
 
     fn ring(&mut self, scene: &mut Scene<'_>) {
-        for Mine { plan, pit } in &mut self.all {
-            if pit.reset_at.is_some_and(|due| due <= scene.now()) {
-                pit.start_refill(plan, scene);
-            }
+        let mut budget = CELLS_AT_ONCE;
+        self.all.iter_mut().for_each(|Mine { plan, pit }| pit.work(&mut budget, plan, scene));
+    }
+
+    fn react(&mut self, _: &mut Miner, turn: &mut Turn<'_>, fact: &Fact) {
+        let Fact::Blasted(blast) = fact else { return };
+        if let Some(index) = self.atlas.find(blast.from.world, blast.from.at) {
+            let Mine { plan, pit } = &mut self.all[index];
+            pit.blast(Wave::of(blast, turn.seat, plan.layout.area, turn.server.dice.bool()), plan, turn);
         }
     }
 
@@ -164,8 +202,11 @@ impl Feature for Mines {
     }
 
     fn judge_block(&mut self, miners: &mut [Miner], scene: &mut Scene<'_>, change: &BlockChange) -> Verdict {
+        if let (BlockStep::Standing, Some(seat)) = (change.step, change.by) {
+            self.note_visit(&mut miners[seat.index()].held, scene, seat, change);
+        }
         let Some(index) = self.atlas.find(change.world, change.at) else {
-            return if self.endless == Some(change.at) { Verdict::Pays } else { Verdict::Untouched };
+            return if self.endless == Some(change.at) { Verdict::Pays } else { Verdict::Elsewhere };
         };
         let Some(seat) = change.by else { return Verdict::Denied };
         let miner = &mut miners[seat.index()].held;
@@ -176,6 +217,7 @@ impl Feature for Mines {
                 scene.explain(seat, || message!("mines.no-building"));
                 return Verdict::Denied;
             }
+            BlockStep::Standing => return Verdict::Untouched,
             BlockStep::Prevented => {
                 if self.refusal(index, miner, scene, seat).is_none() {
                     self.tell_of_cancelling(index, scene);
@@ -185,7 +227,7 @@ impl Feature for Mines {
         };
         let refusal = self.refusal(index, miner, scene, seat);
         let Mine { plan, pit } = &mut self.all[index];
-        let pays = pays && pit.holds(plan, change.at, block);
+        let verdict = if pays { pit.verdict(plan, change.at, block) } else { Verdict::Untouched };
         // Another plugin can undo a denial. The block is then gone all the same, unpaid.
         if is_done {
             pit.remove(plan, change.at, scene);
@@ -195,8 +237,7 @@ impl Feature for Mines {
                 scene.explain(seat, || refusal);
                 Verdict::Denied
             }
-            None if pays => Verdict::Pays,
-            None => Verdict::Untouched,
+            None => verdict,
         }
     }
 }

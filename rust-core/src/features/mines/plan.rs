@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::kernel::config::{At, Entries, Key, Name, Origin};
 use crate::kernel::text::{Text, Wording, Written};
-use crate::kernel::{BlockId, RequirementSettings, Requirements, Setup};
+use crate::kernel::{BlockId, RequirementSettings, Requirements, Seam, Setup};
 use crate::model::{BlockPos, Cuboid, Factor, Fraction, Portion, Span, Spot, WorldId};
 
 const MOST_BLOCKS: usize = 10_000_000;
@@ -108,6 +108,19 @@ impl Plan {
             key: key.value.0,
             origin: key.origin,
         }
+    }
+
+    pub fn seam(&self) -> Seam {
+        let (mut mix, mut before, mut solid) = (Vec::new(), 0.0, 0.0);
+        for part in &self.layout.mix {
+            let weight = part.running_weight - std::mem::replace(&mut before, part.running_weight);
+            if part.name != "air" {
+                solid += weight;
+                mix.push((part.block, solid));
+            }
+        }
+        mix.iter_mut().for_each(|(_, running_weight)| *running_weight /= solid);
+        Seam { name: self.name.clone(), mix, requires: self.requires.clone() }
     }
 
     pub fn spawn(&self, world: WorldId) -> Spot {

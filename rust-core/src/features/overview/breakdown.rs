@@ -114,6 +114,7 @@ impl Breakdown<'_> {
         }
         let multiplier = Decimal(calculation.result());
         lines.push(message!("stats.product", factors = Text::Joined(" × ", factors), multiplier = multiplier));
+        lines.extend(self.reading.rules.stats.footnote(self.stat));
     }
 
     fn add_up(&self, base: f64, lines: &mut Vec<Text>) {

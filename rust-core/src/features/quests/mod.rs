@@ -8,7 +8,9 @@ use self::quest::{Goal, Quest, QuestSettings, counts};
 use crate::kernel::commands::{Arguments, Parameter, Usage};
 use crate::kernel::config::{Entries, Key};
 use crate::kernel::text::Text;
-use crate::kernel::{Blank, Button, Channel, Fact, Feature, Keyed, Menu, Outcome, Reading, Setup, Sound, Turn};
+use crate::kernel::{
+    Blank, BlockId, Button, Channel, Fact, Feature, Hall, Keyed, Menu, Outcome, Reading, Setup, Sound, Turn,
+};
 use crate::model::Timestamp;
 use crate::model::hot::Topics;
 
@@ -49,12 +51,12 @@ type Journal = Keyed<Progress>;
 pub fn install(setup: &mut Setup<'_>) {
     setup.feature::<Settings, Quests>("quests", "quests.yml", |install, settings| {
         let all: Vec<_> = settings.quests.into_iter().map(|(key, quest)| Quest::read(key, quest, install)).collect();
-        [Channel::Killed, Channel::Milestones].into_iter().for_each(|channel| install.listen(channel));
+        install.listen_to([Channel::Killed, Channel::Milestones]);
         if all.iter().any(|quest| matches!(quest.goal, Goal::Mine(_))) {
             install.listen(Channel::Mined);
         }
         install.command(Usage::player("quests", message!("quests.help")).with(Parameter::page()), Quests::open_menu);
-        install.doorway("writable_book", "quests", message!("quests.doorway"));
+        install.doorways(&[Hall::Main, Hall::Guild], "writable_book", "quests", message!("quests.doorway"));
         for (index, quest) in all.iter().enumerate() {
             install
                 .placeholder(format!("quest_{}", quest.key), Topics::STATE, move |_, journal, _| journal[index].done);
@@ -63,7 +65,7 @@ pub fn install(setup: &mut Setup<'_>) {
             let is_counted = |index: &usize| matches!(&all[*index].goal, Goal::Mine(blocks) if counts(blocks, &block));
             (0..all.len()).filter(is_counted).collect()
         };
-        let by_block = (0..=install.rules.blocks.by_index().len()).map(crate::model::Id::new).map(counting).collect();
+        let by_block = (0..=install.rules.blocks.by_index().len()).map(BlockId::new).map(counting).collect();
         Quests { all, by_block, count_farmed_mobs: settings.count_farmed_mobs, sound: settings.sound }
     });
 }
@@ -94,7 +96,8 @@ impl Quests {
     fn open_menu(&mut self, journal: &mut Journal, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
         let is_possible = |(quest, _): &(&Quest, _)| match &quest.goal {
             Goal::Kill(_) => true,
-            Goal::Mine(_) => turn.rules.published.contains(&Channel::Mined),
+            Goal::Mine(None) => turn.rules.published.contains(&Channel::Mined),
+            Goal::Mine(Some(blocks)) => blocks.iter().any(|block| turn.rules.is_mined(*block)),
             Goal::Beat(_) => turn.rules.published.contains(&Channel::Foes),
         };
         let button = |&(quest, progress): &(&Quest, &Progress)| {
@@ -145,9 +148,9 @@ impl Feature for Quests {
             _ => false,
         };
         match fact {
-            Fact::Mined { block } => {
+            Fact::Mined { block, count, .. } => {
                 let counting = &self.by_block[block.index().min(self.by_block.len() - 1)];
-                counting.iter().for_each(|index| self.advance(*index, 1, journal, turn));
+                counting.iter().for_each(|index| self.advance(*index, *count, journal, turn));
             }
             Fact::Prestiged => journal.iter_mut().for_each(|progress| progress.rests_until = Timestamp::default()),
             _ => {

@@ -3,12 +3,10 @@
 use serde::Deserialize;
 
 use super::Quests;
-use crate::kernel::config::{At, Key, Name, unknown};
+use crate::kernel::config::{ANY, At, Key, Name, unknown};
 use crate::kernel::text::{Text, Written};
 use crate::kernel::{Binding, BlockId, Installer, Prize, PrizeSettings, RequirementSettings, Requirements};
 use crate::model::Span;
-
-const ANY: &str = "any";
 
 #[derive(Deserialize)]
 pub struct QuestSettings {
@@ -68,8 +66,7 @@ impl Quest {
         if let Some(written) = settings.count.filter(|_| count == 0) {
             install.reader.refuse(&written.origin, "it must be at least 1");
         }
-        let listed =
-            |names: &[At<Name>]| Text::listed(names.iter().map(|name| Text::literal(name.0.replace('_', " "))));
+        let listed = |names: &[At<Name>]| Text::listed(names.iter().map(|name| Text::game_name(&name.0)));
         let (goal, icon, description) = match (&settings.kill, &settings.mine, &settings.beat) {
             (Some(mobs), None, None) if !mobs.is_empty() => {
                 let description = message!("quests.kill", count = count, targets = listed(mobs));

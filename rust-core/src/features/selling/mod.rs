@@ -1,18 +1,27 @@
-//! What a mined block yields, and auto-sell.
+//! What a mined block yields, and every way in which it becomes money.
 
+mod backpack;
+mod commands;
+mod market;
+mod multipliers;
 mod prices;
 
 use serde::{Deserialize, Serialize};
 
+use self::backpack::{Backpack, BackpackSettings, Contents};
+use self::market::{Market, MarketSettings};
+use self::multipliers::{Granted, MultiplierSettings, Multipliers};
 use self::prices::{PriceList, ResourceSettings};
-use crate::kernel::commands::{Arguments, Parameter, Usage};
 use crate::kernel::config::{At, Entries, Key, Name};
-use crate::kernel::{BlockId, Channel, CurrencyId, Fact, Feature, Outcome, Reading, Setup, Turn};
+use crate::kernel::text::Text;
+use crate::kernel::{
+    BlockId, Channel, Contribution, CurrencyId, Fact, Feature, Lot, Means, News, Reading, Scene, Setup, Turn,
+};
 use crate::model::hot::Topics;
-use crate::model::{Amount, Carry, Effect, Factor, Span, Timestamp};
+use crate::model::{Amount, Carry, Effect, Factor, Response, Span, Timestamp};
 use crate::stats::StatId;
 
-/// A full inventory. What one block yields beyond this is sold even with auto-sell off, and not strewn on the ground.
+/// A full inventory. What one swing yields beyond this is sold even with auto-sell off, and not strewn on the ground.
 const MOST_ITEMS_GIVEN: u64 = 36 * 64;
 const BETWEEN_TALLIES: Span = Span::seconds(1);
 
@@ -23,28 +32,47 @@ struct Settings {
     auto_sell_by_default: bool,
     prices: Entries<Name, Amount>,
     resources: Entries<Key, ResourceSettings>,
+    multipliers: MultiplierSettings,
+    market: MarketSettings,
+    backpack: BackpackSettings,
 }
 
 struct Selling {
     currency: CurrencyId,
     auto_sell_by_default: bool,
     sell: StatId,
+    fortune: StatId,
     prices: PriceList,
+    market: Market,
+    multipliers: Multipliers,
+    backpack: Backpack,
 }
 
+// In this order, so that a break reads the first cache line only.
 #[derive(Default, Serialize, Deserialize)]
-#[repr(align(64))]
+#[repr(C, align(64))]
 struct Seller {
     /// `None` until the player chooses.
     auto_sell: Option<bool>,
+    #[serde(skip)]
+    is_tally_due: bool,
     blocks_mined: u64,
     #[serde(skip)]
     sell: Factor,
+    /// Since the last tally.
+    #[serde(skip)]
+    items_sold: u64,
     /// By block.
     #[serde(skip)]
     yields: Vec<Yield>,
     #[serde(skip)]
-    tally: Tally,
+    fortune: Factor,
+    #[serde(skip)]
+    tallied_at: Timestamp,
+    #[serde(default, skip_serializing_if = "Contents::is_empty")]
+    backpack: Contents,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    granted: Vec<Granted>,
 }
 
 /// What one kind of block gives a player, kept together so that a break reads one cache line.
@@ -55,30 +83,30 @@ struct Yield {
     carry: Carry,
 }
 
-/// What has been sold since the action bar last said so.
-#[derive(Default)]
-struct Tally {
-    items: u64,
-    earned: Amount,
-    not_before: Timestamp,
-}
-
+/// Comes after the guild, whose levels multiply `sell`.
 pub fn install(setup: &mut Setup<'_>) {
     setup.feature::<Settings, Selling>("selling", "prices.yml", |install, settings| {
-        install.listen(Channel::Mined);
-        install.listen(Channel::Sales);
+        install.listen_to([Channel::Mined, Channel::Sales, Channel::Milestones]);
+        install.publishes(Channel::Sales);
         install.dormant_without(Channel::Mined);
-        let switch = Parameter::choice("on|off", [("on", true), ("off", false)]).optional();
-        install.command(Usage::player("autosell", message!("selling.help")).with(switch), Selling::switch);
-        install.doorway("hopper", "autosell", message!("selling.doorway"));
+        commands::declare(install);
         install.placeholder("autosell", Topics::STATE, |selling, seller, _| selling.sells_at_once(seller));
         install.placeholder("blocks", Topics::BALANCES, |_, seller, _| seller.blocks_mined);
         install.leaderboard("blocks", message!("selling.blocks"), None, |seller, _| Amount::whole(seller.blocks_mined));
+        let mut prices = PriceList::read(settings.prices, settings.resources, install.applies("extraction"), install);
+        let sell = install.applies("sell");
+        if settings.market.enabled {
+            install.rules.stats.add_footnote(sell, message!("market.footnote"));
+        }
         Selling {
             currency: install.rules.currencies.refer(&settings.currency),
             auto_sell_by_default: settings.auto_sell_by_default,
-            sell: install.applies("sell"),
-            prices: PriceList::read(settings.prices, settings.resources, install.applies("extraction"), install),
+            fortune: install.rules.stats.built_in("pickaxe-fortune"),
+            market: Market::read(settings.market, &mut prices, install),
+            multipliers: Multipliers::read(settings.multipliers, install),
+            backpack: Backpack::read(settings.backpack, install),
+            sell,
+            prices,
         }
     });
 }
@@ -88,65 +116,136 @@ impl Selling {
         seller.auto_sell.unwrap_or(self.auto_sell_by_default)
     }
 
-    fn switch(&mut self, seller: &mut Seller, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
-        let on = arguments.optional("on|off").unwrap_or(!self.sells_at_once(seller));
-        seller.auto_sell = Some(on);
-        turn.changed(Topics::STATE);
-        turn.reply(if on { message!("selling.switched-on") } else { message!("selling.switched-off") });
-        Ok(())
-    }
-
-    /// The one way in which items become money.
-    fn sell(&self, Seller { sell, tally, .. }: &mut Seller, turn: &mut Turn<'_>, items: u64, price: Amount) {
-        let earned = price.times(items).scale(*sell);
-        turn.earn(self.currency, earned);
-        if tally.items == 0 {
-            turn.wake_at(tally.not_before);
+    /// The one way in which items become money. The caller pays what it returns.
+    #[inline]
+    fn sell(&mut self, block: BlockId, items: u64, multiplier: Factor, scene: &mut Scene<'_>) -> Amount {
+        if self.market.moves_at.is_none() {
+            self.market.open(scene);
         }
-        (tally.items, tally.earned) = (tally.items.saturating_add(items), tally.earned.plus(earned));
-    }
-}
-
-#[cold]
-fn give(turn: &mut Turn<'_>, block: BlockId, items: u64) {
-    let item = turn.rules.blocks.name(block);
-    if items > 0 && turn.rules.blocks[block].has_item {
-        turn.effect(|player| Effect::Give { player, item, count: items as u32 });
-    }
-}
-
-impl Feature for Selling {
-    type State = Seller;
-
-    fn prepare(&self, seller: &mut Seller, reading: Reading<'_>) {
-        seller.sell = reading.player.multiplier(self.sell);
-        seller.yields.iter_mut().for_each(|each| each.extraction = None);
+        let listing = self.prices.entry(block);
+        listing.quote.sold = listing.quote.sold.saturating_add(items);
+        listing.worth(items, multiplier)
     }
 
-    fn react(&mut self, seller: &mut Seller, turn: &mut Turn<'_>, fact: &Fact) {
-        let Fact::Mined { block } = *fact else { return };
-        seller.blocks_mined += 1;
-        turn.changed(Topics::BALANCES);
+    fn sell_lots(&mut self, seller: &Seller, turn: &mut Turn<'_>, lots: &[Lot]) {
+        let lasting =
+            turn.read().lasting_multiplier(self.sell) * self.multipliers.eclipsed(&seller.granted, turn.read());
+        let (mut items, mut earned) = (0u64, Amount::ZERO);
+        for lot in lots {
+            let worth =
+                self.sell(lot.block, lot.count, if lot.is_from_time_away { lasting } else { seller.sell }, turn);
+            (items, earned) = (items.saturating_add(lot.count), earned.plus(worth));
+        }
+        turn.earn(self.currency, earned);
+        let earned = turn.rules.currencies[self.currency].show(earned);
+        turn.say(if items > 0 {
+            message!("selling.sold", items = Text::count(items), earned = earned)
+        } else {
+            message!("selling.nothing")
+        });
+    }
+
+    /// Turns blocks into items, and sends those on. `by_hand` is the most that may go to the inventory.
+    #[inline]
+    fn reap(&mut self, seller: &mut Seller, turn: &mut Turn<'_>, block: BlockId, blocks: Factor, by_hand: u64) {
         let listing = self.prices.of(block);
         if seller.yields.len() <= block.index() {
             seller.yields.resize_with(block.index() + 1, Yield::default);
         }
         let Yield { extraction, carry } = &mut seller.yields[block.index()];
-        let mut items = carry.add(*extraction.get_or_insert_with(|| turn.player().multiplier(listing.extraction)));
-        if listing.price.is_none() || !self.sells_at_once(seller) {
-            let given = items.min(MOST_ITEMS_GIVEN);
-            give(turn, block, given);
-            items -= given;
+        let mut items =
+            carry.add(blocks * *extraction.get_or_insert_with(|| turn.player().multiplier(listing.extraction)));
+        let has_price = listing.price.is_some();
+        if !has_price || !self.sells_at_once(seller) {
+            items -= if has_price { seller.backpack.store(&listing.name, items) } else { 0 };
+            items -= give(turn, block, items.min(by_hand));
+            turn.changed(Topics::STATE);
         }
-        if let (Some(price), 1..) = (listing.price, items) {
-            self.sell(seller, turn, items, price);
+        if has_price && items > 0 {
+            let earned = self.sell(block, items, seller.sell, turn);
+            turn.take_in(self.currency, earned);
+            seller.items_sold = seller.items_sold.saturating_add(items);
+        }
+        if !std::mem::replace(&mut seller.is_tally_due, true) {
+            turn.wake_at(seller.tallied_at + BETWEEN_TALLIES);
+        }
+    }
+}
+
+/// How many it gave.
+#[cold]
+fn give(turn: &mut Turn<'_>, block: BlockId, items: u64) -> u64 {
+    if items == 0 || !turn.rules.blocks[block].has_item {
+        return 0;
+    }
+    let item = turn.rules.blocks.name(block);
+    turn.effect(|player| Effect::Give { player, item, count: items as u32 });
+    items
+}
+
+impl Feature for Selling {
+    type State = Seller;
+
+    fn inherit(&mut self, before: &mut Self) {
+        for (listing, old) in self.prices.by_block.iter_mut().zip(&before.prices.by_block) {
+            listing.quote = self.market.within_limits(old.quote);
+        }
+        self.market.moves_at = before.market.moves_at;
+    }
+
+    fn contribute(&self, seller: &Seller, reading: Reading<'_>, to: &mut Vec<Contribution>) {
+        self.multipliers.contribute(self.sell, &seller.granted, reading, to);
+    }
+
+    fn prepare(&self, seller: &mut Seller, reading: Reading<'_>) {
+        (seller.sell, seller.fortune) = (reading.player.multiplier(self.sell), reading.player.multiplier(self.fortune));
+        seller.yields.iter_mut().for_each(|each| each.extraction = None);
+        self.backpack.prepare(&mut seller.backpack, &self.prices, reading);
+    }
+
+    fn react(&mut self, seller: &mut Seller, turn: &mut Turn<'_>, fact: &Fact) {
+        match *fact {
+            Fact::Mined { block, count, means } => {
+                seller.blocks_mined += u64::from(count);
+                turn.changed(Topics::BALANCES);
+                let fortune = if let Means::Hand(_) = means { Factor::ONE } else { seller.fortune };
+                self.reap(seller, turn, block, Factor::new(count.into()) * fortune, MOST_ITEMS_GIVEN);
+            }
+            // A machine would bury a player who is away from the keyboard in items.
+            Fact::Drilled { block, count } => self.reap(seller, turn, block, Factor::new(count as f64), 0),
+            Fact::Collected(ref lots) => self.sell_lots(seller, turn, lots),
+            Fact::Erased(currency) if currency == self.currency => {
+                seller.backpack.take(|_| true);
+                turn.restat();
+                turn.publish(Fact::StockErased);
+            }
+            _ => {}
         }
     }
 
+    fn answered(&mut self, seller: &mut Seller, turn: &mut Turn<'_>, response: Response) {
+        self.sell_all(seller, turn, response);
+    }
+
     fn wake(&mut self, seller: &mut Seller, turn: &mut Turn<'_>) {
-        let fresh = Tally { not_before: turn.now() + BETWEEN_TALLIES, ..Tally::default() };
-        let Tally { items: items @ 1.., earned, .. } = std::mem::replace(&mut seller.tally, fresh) else { return };
-        let earned = turn.rules.currencies[self.currency].show(earned);
-        turn.action_bar(&message!("selling.tally", earned = earned, items = Amount::whole(items)));
+        (seller.tallied_at, seller.is_tally_due) = (turn.now(), false);
+        let (items, earned) = (std::mem::take(&mut seller.items_sold), turn.count_takings());
+        let tally = match earned {
+            Some(earned) if items > 0 => message!("selling.tally", earned = earned, items = Text::count(items)),
+            earned if !self.sells_at_once(seller) => self.backpack.tally(&seller.backpack, earned, turn.read()),
+            Some(earned) => message!("selling.takings", earned = earned),
+            None => return,
+        };
+        turn.action_bar(&tally);
+    }
+
+    fn hear(&mut self, scene: &mut Scene<'_>, news: News) {
+        if let (News::Started, Some(_)) = (news, self.market.moves_at) {
+            self.market.open(scene);
+        }
+    }
+
+    fn ring(&mut self, scene: &mut Scene<'_>) {
+        self.market.shift(&mut self.prices, scene);
     }
 }

@@ -1,9 +1,10 @@
 use serde::Deserialize;
 
+use super::market::Quote;
 use crate::kernel::config::{At, Entries, Key, Name};
 use crate::kernel::text::{Wording, Written};
-use crate::kernel::{BlockId, Setup};
-use crate::model::Amount;
+use crate::kernel::{BlockId, Rules, Setup};
+use crate::model::{Amount, Factor};
 use crate::stats::{Shape, StatId};
 
 #[derive(Deserialize)]
@@ -13,16 +14,27 @@ pub struct ResourceSettings {
 }
 
 /// What mining one kind of block is worth.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Listing {
     /// For each item. A block without a price is never sold.
     pub price: Option<Amount>,
     /// The stat that decides how many items it yields.
     pub extraction: StatId,
+    pub quote: Quote,
+    /// Empty unless it has a price.
+    pub name: String,
+}
+
+impl Listing {
+    /// count × price × the `sell` multiplier, of which the market's factor is one part.
+    #[inline]
+    pub fn worth(&self, items: u64, sell: Factor) -> Amount {
+        self.price.unwrap_or_default().times(items).scale(sell * Factor::new(self.quote.factor.0))
+    }
 }
 
 pub struct PriceList {
-    by_block: Vec<Listing>,
+    pub by_block: Vec<Listing>,
     unlisted: Listing,
 }
 
@@ -33,9 +45,14 @@ impl PriceList {
         extraction: StatId,
         setup: &mut Setup<'_>,
     ) -> Self {
-        let mut list = Self { by_block: Vec::new(), unlisted: Listing { price: None, extraction } };
-        for (block, price) in prices {
-            list.entry(setup.block(&block)).price = Some(price);
+        let mut list = Self {
+            by_block: Vec::new(),
+            unlisted: Listing { price: None, extraction, quote: Quote::default(), name: String::new() },
+        };
+        for (name, price) in prices {
+            let block = setup.block(&name);
+            (list.entry(block).price, list.entry(block).name) = (Some(price), name.value.0);
+            setup.rules.priced.push(block);
         }
         for (key, resource) in resources {
             let name = Wording::read_or(resource.name, &key.0, &[], &mut setup.reader);
@@ -51,9 +68,17 @@ impl PriceList {
         list
     }
 
-    fn entry(&mut self, block: BlockId) -> &mut Listing {
-        self.by_block.resize(self.by_block.len().max(block.index() + 1), self.unlisted);
+    #[inline]
+    pub fn entry(&mut self, block: BlockId) -> &mut Listing {
+        if self.by_block.len() <= block.index() {
+            self.by_block.resize(block.index() + 1, self.unlisted.clone());
+        }
         &mut self.by_block[block.index()]
+    }
+
+    /// The block of that name, if it has a price.
+    pub fn find(&self, item: &str, rules: &Rules) -> Option<BlockId> {
+        rules.blocks.find(item).filter(|block| self.of(*block).price.is_some())
     }
 
     pub fn of(&self, block: BlockId) -> &Listing {

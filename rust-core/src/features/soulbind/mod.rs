@@ -29,9 +29,7 @@ pub fn install(setup: &mut Setup<'_>) {
     let Settings { enabled } = setup.reader.read(FILE);
     setup.install("soulbind", Switch::everywhere(enabled), |install| {
         install.essential();
-        [Channel::Bonds, Channel::Presence, Channel::Milestones]
-            .into_iter()
-            .for_each(|channel| install.listen(channel));
+        install.listen_to([Channel::Bonds, Channel::Presence, Channel::Milestones]);
         for node in BYPASS {
             install.permission(node, Holders::Nobody);
         }

@@ -92,7 +92,7 @@ fn set_level(_: &mut Grants, _: &mut (), turn: &mut Turn<'_>, arguments: &Argume
 fn give_items(_: &mut Grants, _: &mut (), turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
     let (item, Count(count)) = (arguments.required::<ItemId>("item"), arguments.optional("count").unwrap_or(Count(1)));
     turn.give(&turn.rules.items.name(item), count, None);
-    let items = message!("items.pile", count = count, name = turn.rules.items[item].name.clone());
+    let items = message!("staff.items", count = count, name = turn.rules.items[item].name.clone());
     let gave = message!("staff.gave", player = turn.player().shown_name(), gift = items.clone());
     turn.report(message!("staff.received", amount = items), gave);
     Ok(())

@@ -5,7 +5,7 @@ mod status;
 use crate::kernel::commands::{Arguments, Usage};
 use crate::kernel::config::Switch;
 use crate::kernel::text::Text;
-use crate::kernel::{Button, Errand, Feature, Menu, Outcome, Scene, Setup, Turn};
+use crate::kernel::{Button, Errand, Feature, Hall, Menu, Outcome, Scene, Setup, Turn};
 
 struct Upkeep;
 
@@ -31,11 +31,8 @@ fn open_menu(_: &mut Upkeep, _: &mut (), turn: &mut Turn<'_>, _: &Arguments) -> 
     if turn.rules.broken {
         return Err(message!("commands.broken-config"));
     }
-    let is_open = |name| turn.rules.commands.named(name).is_some_and(|command| turn.sender_has(&command.permission));
-    let doorways = turn.rules.hub.iter().filter(|doorway| doorway.command.split(' ').next().is_some_and(is_open));
-    let buttons = doorways.map(|doorway| Button::new(doorway.item, doorway.text.clone()).leaves_for(doorway.command));
     let help = Button::new("book", message!("upkeep.help-button")).leaves_for("help");
-    let menu = Menu::arranged(message!("upkeep.title"), "menu", buttons.collect()).with_footer(4, help);
+    let menu = Menu::arranged(message!("upkeep.title"), "menu", turn.doorways(Hall::Main)).with_footer(4, help);
     turn.open(menu);
     Ok(())
 }

@@ -10,7 +10,7 @@ use std::fmt;
 use serde::de::DeserializeOwned;
 
 use self::node::Node;
-pub use self::values::{At, Entries, Key, Name, Switch};
+pub use self::values::{ANY, At, Entries, Key, Name, Switch};
 
 /// The default files, by their path in the plugin's folder.
 pub const BUNDLED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));

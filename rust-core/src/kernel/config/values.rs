@@ -106,6 +106,9 @@ impl FromStr for Key {
     }
 }
 
+/// In a list of blocks, mobs or bosses, all that it does not name.
+pub const ANY: &str = "any";
+
 /// A reference to something that has a name elsewhere: a block, a mob, a stat, a currency.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(pub String);

@@ -50,6 +50,11 @@ impl Text {
         Self::Figure(figure.to_string())
     }
 
+    /// `iron_ore` as `iron ore`.
+    pub fn game_name(name: &str) -> Self {
+        Self::literal(name.replace('_', " "))
+    }
+
     /// With its thousands grouped.
     pub fn count(count: impl Into<u64>) -> Self {
         Self::Amount(Amount::whole(count.into()))

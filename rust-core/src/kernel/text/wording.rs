@@ -9,6 +9,7 @@ use super::{Arguments, Language, Text};
 use crate::kernel::config::{At, Entries, Name, Reader};
 
 /// Text as an owner writes it in a config: once for everyone, or as `{en: Merchant, es: Mercader}`.
+#[derive(Clone)]
 pub struct Written(Vec<(String, Template)>);
 
 /// Text from a config whose arguments are known to be right.

@@ -1,5 +1,6 @@
 use serde::Deserialize;
 
+use crate::kernel::config::{At, Reader};
 use crate::model::{Amount, Factor, Fraction};
 
 /// What each level of something costs.
@@ -49,9 +50,17 @@ impl TryFrom<Settings> for CostCurve {
 }
 
 impl CostCurve {
-    /// How many prices are listed, if they are.
-    pub fn length(&self) -> Option<u32> {
-        if let Self::Listed(totals) = self { Some(totals.len() as u32) } else { None }
+    /// More prices than levels are refused too, since to YAML `[1,000]` is two of them.
+    pub fn check_length(curve: &At<Self>, levels: u32, reader: &mut Reader<'_>) {
+        if let Self::Listed(totals) = &curve.value
+            && totals.len() != levels as usize
+        {
+            let cause = format!(
+                "list one price for each of its {levels} levels, not {}, with no comma inside a price",
+                totals.len()
+            );
+            reader.refuse(&curve.origin, cause);
+        }
     }
 
     /// Levels 1 to `level` together. Prices are differences of this, so buying in bulk costs what one by one does.

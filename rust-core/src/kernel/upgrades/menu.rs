@@ -1,69 +1,84 @@
-use super::{Quantity, Upgrade, Upgrades};
+use super::{Bracket, Quantity, Shop, named};
 use crate::kernel::commands::Arguments;
 use crate::kernel::text::Text;
 use crate::kernel::{Button, Menu, Outcome, Reading, Turn};
+use crate::model::{Factor, Fraction};
+use crate::stats::StatId;
 
-impl Upgrade {
-    /// What `level` levels give.
-    fn gains(&self, level: u32, reading: Reading<'_>) -> Text {
-        Text::listed(self.per_level.iter().map(|&(stat, value)| reading.rules.stats.gain(stat, value * level)))
-    }
-
-    fn card(&self, reading: Reading<'_>) -> Text {
-        let level = reading.level(self.level);
-        let (each, now) = (self.gains(1, reading), self.gains(level, reading));
-        message!(
-            "upgrades.card",
-            name = self.shown_name(),
-            level = level,
-            highest = self.highest,
-            each = each,
-            now = now
-        )
-    }
-
-    fn summary(&self, reading: Reading<'_>) -> Button {
-        let next = self.quote(Quantity::Exactly(1), reading);
-        let affordable = next.as_ref().is_ok_and(|(_, price)| *price <= reading.balance(self.currency));
-        let next = next
-            .map(|(_, price)| message!("upgrades.next", price = reading.rules.currencies[self.currency].show(price)));
-        Button::new(&self.icon, Text::lines([self.card(reading), next.unwrap_or_else(|refusal| refusal)]))
-            .glinting(affordable)
-    }
+/// What `level` levels give.
+fn gains(shop: &impl Shop, index: usize, level: u32, reading: Reading<'_>) -> Text {
+    let (upgrade, stats) = (&shop.upgrades().all[index], &reading.rules.stats);
+    let gain = |&(stat, value): &(StatId, Fraction)| match upgrade.bracket {
+        Bracket::Own => message!("stat.factor", factor = Factor::plus(value * level), stat = stats.name(stat)),
+        _ => stats.gain(stat, value * level),
+    };
+    Text::listed(upgrade.per_level.iter().map(gain).chain(shop.describe(index, level, reading)))
 }
 
-impl Upgrades {
-    pub(super) fn open_list(&mut self, _: &mut (), turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
-        let command = self.kind.command;
-        let offered: Vec<_> = self.all.iter().filter(|upgrade| upgrade.is_offered(turn.rules)).collect();
-        let button = |upgrade: &&Upgrade| upgrade.summary(turn.read()).runs(format!("{command} show {}", upgrade.key));
-        turn.open(Menu::paged(self.kind.title.clone(), command, arguments.page(), "menu", offered.iter().map(button)));
-        Ok(())
+fn card(shop: &impl Shop, index: usize, reading: Reading<'_>) -> Text {
+    let upgrade = &shop.upgrades().all[index];
+    let level = reading.level(upgrade.level);
+    // Only a plain sum has something that each level gives.
+    if !matches!(upgrade.bracket, Bracket::Own) && shop.describe(index, 1, reading).is_none() {
+        let (each, now) = (gains(shop, index, 1, reading), gains(shop, index, level, reading));
+        return message!(
+            "upgrades.card",
+            name = upgrade.shown_name(),
+            level = level,
+            highest = upgrade.highest,
+            each = each,
+            now = now
+        );
     }
+    let heading = message!("upgrades.heading", name = upgrade.shown_name(), level = level, highest = upgrade.highest);
+    let now = (level > 0).then(|| message!("upgrades.now", gains = gains(shop, index, level, reading)));
+    let next = (level < upgrade.highest)
+        .then(|| message!("upgrades.then", level = level + 1, gains = gains(shop, index, level + 1, reading)));
+    Text::lines([heading].into_iter().chain(now).chain(next))
+}
 
-    pub(super) fn open_one(&mut self, _: &mut (), turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
-        let (upgrade, command, reading) = (self.named(arguments, turn.rules)?, self.kind.command, turn.read());
-        let (currency, balance) = (&turn.rules.currencies[upgrade.currency], turn.balance(upgrade.currency));
-        let offer = |(item, quantity, word, name): (&str, Quantity, &str, Text)| {
-            let quote = upgrade.quote(quantity, reading);
-            let affordable = quote.as_ref().is_ok_and(|(_, price)| *price <= balance);
-            let terms = quote.map(|(level, price)| {
-                let (price, balance, gains) =
-                    (currency.show(price), currency.show(balance), upgrade.gains(level, reading));
-                message!("upgrades.terms", level = level, gains = gains, price = price, balance = balance)
-            });
-            let button = Button::new(item, Text::lines([name, terms.unwrap_or_else(|refusal| refusal)]));
-            button.glinting(affordable).runs(format!("{command} buy {} {word}", upgrade.key))
-        };
-        let offers = [
-            ("gold_nugget", Quantity::Exactly(1), "1", message!("upgrades.buy-one")),
-            ("gold_ingot", Quantity::Exactly(10), "10", message!("upgrades.buy-ten")),
-            ("gold_block", Quantity::Most, "max", message!("upgrades.buy-most")),
-        ];
-        let buttons =
-            [Button::new(&upgrade.icon, upgrade.card(reading))].into_iter().chain(offers.map(offer)).collect();
-        let title = message!("upgrades.title", name = upgrade.shown_name());
-        turn.open(Menu::arranged(title, format!("{command} show {}", upgrade.key), buttons).back_to(command));
-        Ok(())
-    }
+pub fn open_list<F: Shop>(shop: &mut F, state: &mut F::State, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
+    let (upgrades, reading) = (shop.upgrades(), turn.read());
+    let button = |index: usize| {
+        let upgrade = &upgrades.all[index];
+        let next = upgrades.quote(upgrade, Quantity::Exactly(1), reading);
+        let affordable = next.as_ref().is_ok_and(|(_, price)| *price <= upgrades.balance(upgrade, reading));
+        let next = next.map(|(_, price)| message!("upgrades.next", price = upgrade.purse.show(price, reading.rules)));
+        Button::new(&upgrade.icon, Text::lines([card(shop, index, reading), next.unwrap_or_else(|refusal| refusal)]))
+            .glinting(affordable)
+            .runs(format!("{} show {}", upgrades.kind.command, upgrade.key))
+    };
+    let (kind, offered) =
+        (&upgrades.kind, (0..upgrades.all.len()).filter(|index| shop.is_offered(*index, reading.rules)));
+    let buttons = offered.collect::<Vec<_>>().into_iter().map(button);
+    let menu = Menu::paged(kind.title.clone(), kind.command, arguments.page(), kind.parent, buttons);
+    turn.open(shop.footer(state, reading).into_iter().fold(menu, |menu, footer| menu.with_footer(4, footer)));
+    Ok(())
+}
+
+pub fn open_one<F: Shop>(shop: &mut F, _: &mut F::State, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
+    let (index, upgrades, reading) = (named(shop, arguments, turn.rules)?, shop.upgrades(), turn.read());
+    let (upgrade, command) = (&upgrades.all[index], upgrades.kind.command);
+    let balance = upgrades.balance(upgrade, reading);
+    let offer = |(item, quantity, word, name): (&str, Quantity, &str, Text)| {
+        let quote = upgrades.quote(upgrade, quantity, reading);
+        let affordable = quote.as_ref().is_ok_and(|(_, price)| *price <= balance);
+        let terms = quote.map(|(level, price)| {
+            let [price, balance] = [price, balance].map(|amount| upgrade.purse.show(amount, reading.rules));
+            let gains = gains(shop, index, level, reading);
+            message!("upgrades.terms", level = level, gains = gains, price = price, balance = balance)
+        });
+        let button = Button::new(item, Text::lines([name, terms.unwrap_or_else(|refusal| refusal)]));
+        button.glinting(affordable).runs(format!("{command} buy {} {word}", upgrade.key))
+    };
+    let offers = [
+        ("gold_nugget", Quantity::Exactly(1), "1", message!("upgrades.buy-one")),
+        ("gold_ingot", Quantity::Exactly(10), "10", message!("upgrades.buy-ten")),
+        ("gold_block", Quantity::Most, "max", message!("upgrades.buy-most")),
+    ];
+    let buttons =
+        [Button::new(&upgrade.icon, card(shop, index, reading))].into_iter().chain(offers.map(offer)).collect();
+    let title = message!("upgrades.title", name = upgrade.shown_name());
+    turn.open(Menu::arranged(title, format!("{command} show {}", upgrade.key), buttons).back_to(command));
+    Ok(())
 }

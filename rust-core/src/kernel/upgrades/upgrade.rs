@@ -1,0 +1,168 @@
+//! One upgrade as the owner describes it.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::{CostCurve, Kind, Purse};
+use crate::kernel::config::{At, Entries, Key, Name, Origin, Reader};
+use crate::kernel::text::{Text, Written};
+use crate::kernel::{Feature, Installer, Level, LevelId, Requirements, Rules};
+use crate::model::hot::Topics;
+use crate::model::{Factor, Fraction};
+use crate::stats::{Layer, Share, StatId};
+
+/// Declares a struct with the keys of an upgrade, and another with those that one kind of upgrade adds.
+macro_rules! with_upgrade_keys {
+    ($name:ident, $extra:ident { $($(#[$option:meta])* $field:ident: $kind:ty),* $(,)? }) => {
+        with_upgrade_keys!(@both $name { $($(#[$option])* $field: $kind),* });
+
+        struct $extra { $($field: $kind),* }
+
+        impl $name {
+            fn split(self) -> ($crate::kernel::upgrades::UpgradeSettings, $extra) {
+                let Self { name, icon, max_level, currency, cost, per_level, layer, requires, $($field),* } = self;
+                let upgrade = $crate::kernel::upgrades::UpgradeSettings { name, icon, max_level, currency, cost, per_level, layer, requires };
+                (upgrade, $extra { $($field),* })
+            }
+        }
+    };
+    (@both $visibility:vis $name:ident { $($(#[$option:meta])* $field:ident: $kind:ty),* }) => {
+        #[derive(Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        $visibility struct $name {
+            pub name: Option<At<Written>>,
+            pub icon: Option<At<Name>>,
+            pub max_level: u32,
+            pub currency: Option<At<Name>>,
+            pub cost: At<$crate::kernel::upgrades::CostCurve>,
+            #[serde(default)]
+            pub per_level: Entries<Name, $crate::model::Fraction>,
+            pub layer: Option<$crate::kernel::upgrades::Bracket>,
+            #[serde(default)]
+            pub requires: $crate::kernel::RequirementSettings,
+            $($(#[$option])* $field: $kind),*
+        }
+    };
+}
+
+with_upgrade_keys!(@both pub UpgradeSettings {});
+
+/// `layer:` in a file.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Bracket {
+    Bonus,
+    General,
+    Arsenal,
+    Own,
+}
+
+impl Bracket {
+    fn layer(self) -> Option<Layer> {
+        match self {
+            Self::Bonus => Some(Layer::Bonus),
+            Self::General => Some(Layer::General),
+            Self::Arsenal => Some(Layer::Arsenal),
+            Self::Own => None,
+        }
+    }
+
+    pub fn share(self, value: Fraction) -> Share {
+        self.layer().map_or(Share::Own(Factor::plus(value)), |layer| Share::Added(layer, value))
+    }
+}
+
+pub struct Upgrade {
+    pub key: String,
+    origin: Origin,
+    pub name: Arc<Text>,
+    pub icon: String,
+    pub level: LevelId,
+    pub highest: u32,
+    pub(super) purse: Purse,
+    pub(super) cost: CostCurve,
+    pub(super) per_level: Vec<(StatId, Fraction)>,
+    pub(super) bracket: Bracket,
+    pub(super) requires: Requirements,
+}
+
+impl Upgrade {
+    pub(super) fn read<F: Feature>(
+        kind: &Kind,
+        key: At<Key>,
+        settings: UpgradeSettings,
+        install: &mut Installer<'_, '_, F>,
+    ) -> Self {
+        let (name, highest) = (Arc::new(install.name(settings.name, &key)), settings.max_level);
+        CostCurve::check_length(&settings.cost, highest, &mut install.reader);
+        let level = Level::up_to(highest, Text::Shared(name.clone()));
+        let level = install.rules.levels.declare(&format!("{}:{}", kind.singular, key.0), level);
+        install.placeholder(format!("{}_{}", kind.singular, key.0), Topics::VIEW, move |_, _, reading| {
+            reading.level(level)
+        });
+        let purse = match (settings.currency, kind.points) {
+            (Some(currency), _) => Purse::Currency(install.rules.currencies.refer(&currency)),
+            (None, points) => {
+                if points.is_none() {
+                    install.reader.refuse(&key.origin, "`currency` is missing");
+                }
+                Purse::Points
+            }
+        };
+        let bracket = settings.layer.unwrap_or(kind.bracket);
+        let layer = bracket.layer().unwrap_or_default();
+        Self {
+            per_level: settings
+                .per_level
+                .into_iter()
+                .map(|(stat, value)| (install.contributed(&stat, layer), value))
+                .collect(),
+            icon: settings.icon.map_or("book".into(), |icon| install.item(&icon)),
+            requires: Requirements::read(settings.requires, install),
+            cost: settings.cost.value,
+            key: key.value.0,
+            origin: key.origin,
+            purse,
+            bracket,
+            name,
+            level,
+            highest,
+        }
+    }
+
+    /// Nobody should pay for what changes nothing, as `sell` does on a server without a mine.
+    pub fn raises_a_stat(&self, rules: &Rules) -> bool {
+        self.per_level.iter().any(|(stat, _)| rules.stats.is_in_use(*stat))
+    }
+
+    pub fn shown_name(&self) -> Text {
+        Text::Shared(self.name.clone())
+    }
+}
+
+/// Refuses upgrades that can never be bought, since what they require of each other is a circle or out of reach.
+pub(super) fn refuse_dead_ends(all: &[Upgrade], reader: &mut Reader<'_>) {
+    let sibling = |level: LevelId| all.iter().find(|upgrade| upgrade.level == level);
+    for upgrade in all {
+        for (other, least) in upgrade.requires.levels().filter_map(|(level, least)| Some((sibling(level)?, least))) {
+            if least > other.highest {
+                let cause =
+                    format!("it requires level {least} of `{}`, whose `max-level` is {}", other.key, other.highest);
+                reader.refuse(&upgrade.origin, cause);
+            }
+        }
+    }
+    let mut blocked: Vec<_> = all.iter().collect();
+    let waits = |upgrade: &Upgrade, blocked: &[&Upgrade]| {
+        upgrade.requires.levels().any(|(level, least)| least > 0 && blocked.iter().any(|other| other.level == level))
+    };
+    while let Some(free) = blocked.iter().position(|upgrade| !waits(upgrade, &blocked)) {
+        blocked.remove(free);
+    }
+    if let Some(first) = blocked.first() {
+        let keys: Vec<_> = blocked.iter().map(|upgrade| upgrade.key.as_str()).collect();
+        let cause = format!("a cycle of requirements keeps these from ever being bought: {}", keys.join(", "));
+        reader.refuse(&first.origin.key("requires"), cause);
+    }
+}

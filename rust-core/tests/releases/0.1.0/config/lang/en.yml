@@ -1,0 +1,397 @@
+# Write MiniMessage, or codes like &a and &#55ff55, and keep the quotes.
+#
+#   {name}      is filled in. A message can use only those that it has here, and can leave any out.
+#   {/command}  shows a command as it is typed on your server.
+#   %a_b%       is a placeholder, Cumbre's or another plugin's.
+#   ""          silences a message. A list is several lines; in a menu, the first is the item's name.
+#
+# A message that you delete comes back as it was.
+
+numbers:
+  thousands: ","
+
+commands:
+  usage: "<gray>Usage: <white>{usage}"
+  see-help: "<gray>See <white>{/help}</white> for every command."
+  misspelt: "<red>'{word}' is not known here. Did you mean <white>{nearest}</white>?"
+  not-a-choice: "<red>'{word}' is not known here. Use one of: <white>{choices}"
+  not-an-amount: "<red>'{word}' is not an amount. Write it like 1500, 1.5K or 0.25, from 0 to 1e30 and without commas."
+  not-a-fraction: "<red>'{word}' is not a number. Write it like 0.1 or 10%."
+  not-a-duration: "<red>'{word}' is not a duration. Write it like 30s, 1h30m or 7d."
+  not-whole: "<red>'{word}' is not a whole number from 0 to 4294967295."
+  too-long: "<red>That command is longer than {most} characters."
+  forbidden: "<red>You do not have permission to use that command."
+  forbidden-for-others: "<red>You do not have permission to use that command on other players."
+  players-only: "<red>Only a player can use that command."
+  name-a-player: "<red>Name a player."
+  no-such-player: "<red>Nobody called {player} has played here."
+  profile-unavailable: "<red>The progress of {player} cannot be loaded now. Nothing was changed."
+  broken-config: "<red>Cumbre is paused until the staff fix its config."
+  failed: "<red>Something went wrong, and nothing was changed. Please tell the staff."
+  not-a-player: "<red>'{word}' is neither a player's name nor a UUID."
+
+menu:
+  back: "<gray>Back"
+  next: "<gray>Next page"
+
+wallet:
+  too-poor: "<red>That costs {price}. You have {balance}."
+  kept-outside: "<red>Another plugin keeps that money. Use its own commands for this."
+  try-again: "<red>Your balance was changing, so nothing was bought. Try again."
+  withdrawal-refused: "<red>The server's economy refused the payment, so nothing was bought."
+  withdrawal-unknown: "<red>A payment did not complete, so nothing was bought. If the money left you, the staff can return it."
+  not-here: "<red>Money can be taken only from a player who is on this server."
+
+requirements:
+  unmet: "<red>You need {missing}."
+  level: "{name} {level}"
+  permission: "a permission"
+
+storage:
+  unusable: "<red>Cumbre cannot open its database, {place} ({cause}). Players are paused, grants are kept, and it goes on trying."
+  working-again: "<green>Cumbre can save again, and has saved everything that was waiting."
+  paused: "<red>Your progress is not loaded yet, so Cumbre is paused for you. Nothing is lost."
+  resumed: "<green>Your progress has loaded."
+  unloadable: "<red>The progress of {player} could not be loaded ({cause}). Cumbre is paused for them and keeps trying."
+  working: "<gray>Storage: <green>working<gray>, in {place}"
+  failing: "<red>Cumbre cannot use its database ({cause}). Changes wait in memory, so fix this before you stop the server."
+  outage: "<red>That needs the database, which cannot be reached now. Try again soon."
+  refused: "<red>That could not be done: {cause}"
+
+upkeep:
+  title: "Cumbre"
+  help-button: ["<yellow>Help", "<gray>Every command that you can use."]
+  help-header: "<gold><b>Cumbre's commands"
+  help-line: "<yellow>{usage} <dark_gray>- <gray>{help}"
+  help-menu: "Opens the main menu"
+  help-help: "Lists the commands"
+  help-status: "Shows what needs attention"
+  help-reload: "Reads the config files again"
+  status: "<gold><b>Cumbre {version}</b> <gray>Players online: <white>{players}"
+  paused-players: "<red>Paused until their progress loads: {players}"
+  label-taken: "<yellow>Another plugin has /{label}. Use it through /cumbre, or give it another name in commands.yml."
+  broken-config: "<red>Cumbre is paused because its config has errors. Fix them and run {/reload}, which lists any that are left."
+  reloaded: "<green>The config is reloaded."
+  problem: "<red>{problem}"
+  not-reloaded: "<red>Nothing was reloaded. Errors in the config: {count}. The console lists them all."
+  reloaded-but-storage: "<yellow>The config is reloaded, except storage.yml, which takes a restart."
+  hooks: "<gray>Working with: <white>{plugins}"
+  own-economy: "<gray>Money: <white>Cumbre's own"
+  outside-economy: "<gray>Money: <white>kept by {name}"
+  missing-economy: "<red>economy.yml says that another plugin keeps the money, and none was found. Earnings wait for it."
+  time: "<gray>The engine's time in each tick: <white>about {milliseconds} ms"
+  doubts: "<yellow>Some deliveries are in doubt. See {/owed}."
+
+stat:
+  sell: "Sell price"
+  tokens: "Tokens"
+  gems: "Gems"
+  currency: "Earned {name}"
+  pickaxe-exp: "Pickaxe experience"
+  level-exp: "Level experience"
+  level-exp-mining: "Mining"
+  level-exp-combat: "Combat"
+  enchant-chance: "Enchant chance"
+  enchant-chance-jackpot: "Jackpot"
+  enchant-chance-nuke: "Nuke"
+  autominer-speed: "Autominer speed"
+  robot-output: "Robot output"
+  lucky-charge: "Lucky charge"
+  extraction: "Extraction"
+  energy: "Energy"
+  attack: "Attack"
+  defense: "Defense"
+  speed: "Speed"
+  upgrade-power: "Upgrade power"
+  kill-reward: "Kill reward"
+  max-health: "Max health"
+  crit-chance: "Crit chance"
+  dodge-chance: "Dodge chance"
+  specific: "{family} ({name})"
+  gain: "{value} {stat}"
+
+stats:
+  help: "Shows your bonuses, and where each comes from"
+  doorway: ["<gold>Stats", "<gray>Your bonuses, and where each comes from."]
+  header: "<gold><b>Stats of {player}"
+  line: "<gray> {name}: <green>{total} <dark_gray>[{key}]"
+  multiplied-line: "<gray> {name}: <green>{total} <aqua>×{multiplier} <dark_gray>[{key}]"
+  flat-line: "<gray> {name}: <white>{value} <green>({total}) <dark_gray>[{key}]"
+  footer: "<dark_gray>For the calculation, click a line or add its [key] to {/stats}."
+  click: "<dark_gray>Click for the calculation."
+  no-sources: "<gray> No bonuses yet."
+  more-sources: "<gray> and {count} more"
+  breakdown-header: "<gold><b>{name}</b> <gray>of {player}"
+  source: "<green> {value} <white>{source} <gray>({notes})"
+  levelled-source: "{name} {level}"
+  through: "from {family}"
+  time-left: "{time} left"
+  layer-bonus: "bonus"
+  layer-general: "general"
+  layer-arsenal: "arsenal"
+  layer-own: "own factor"
+  total: "<gray>Total: <green>{total}"
+  powered: "<gray>Upgrade power multiplies the arsenal's {sum} by {power}."
+  floored: "<yellow>The {layer} layer stops at ×0."
+  factor: "<white>{factor} <gray>({layer})"
+  product: "<gray>Multiplier: {factors} = <aqua>×{multiplier}"
+  capped: "<yellow>{unlimited} is past the limit of {limit}."
+  sum: "<gray>With the base of {base}: <aqua>{value}"
+
+balances:
+  help: "Shows your balances"
+  doorway: ["<yellow>Balance", "<gray>What you have of each currency."]
+  header: "<gold><b>Balance of {player}"
+  line: "<white> {balance}"
+  help-pay: "Sends money to another player"
+  paid: "<green>You paid {player} {amount}."
+  paid-by: "<green>{player} paid you {amount}."
+  while-away: "<green>While you were away, you received {amounts}."
+  not-payable: "<red>You cannot send {name} to another player."
+  name-a-currency: "<red>Name a currency after the amount."
+  nothing: "<red>Send more than 0."
+  to-oneself: "<red>You cannot pay yourself."
+
+upgrades:
+  title: "{name}"
+  card:
+    - "<aqua>{name} <gray>{level}/{highest}"
+    - "<gray>Each level: <green>{each}"
+    - "<gray>Now: <green>{now}"
+  next: "<gray>Next level: <yellow>{price}"
+  buy-one: "<green>Buy 1 level"
+  buy-ten: "<green>Buy 10 levels"
+  buy-most: "<green>Buy all that you can afford"
+  terms:
+    - "<gray>Level {level}: <green>{gains}"
+    - "<gray>Price: <yellow>{price}"
+    - "<gray>You have: <white>{balance}"
+  bought: "<green>{name} is now level {level}. <gray>You paid {price}."
+  maxed: "<yellow>{name} is at its highest level."
+  priceless: "<red>That costs more than anyone can have."
+  idle: "<red>{name} would do nothing on this server, so it is not for sale."
+  not-a-quantity: "<red>'{word}' is not a number of levels. Write 1 or more, or max."
+
+attributes:
+  title: "Attributes"
+  doorway: ["<aqua>Attributes", "<gray>Lasting bonuses, bought by levels."]
+  help: "Opens the attributes menu"
+  help-show: "Opens one attribute's menu"
+  help-buy: "Buys levels of an attribute"
+
+mines:
+  help: "Lists the mines, or takes you to one"
+  help-reset: "Refills a mine now"
+  doorway: ["<yellow>Mines", "<gray>Where blocks pay."]
+  header: "<gold><b>Mines"
+  line: "<white> {name} <gray>{command}"
+  locked-line: "<gray> {name}: {reason}"
+  none-yet: "<yellow>There is no mine yet, so mining pays nothing. Add one in mines.yml."
+  arrived: "<green>Welcome to {name}."
+  no-building: "<red>You cannot build in a mine."
+  refilling: "<yellow>{name} is refilling."
+  no-world: "<yellow>{name} is closed: its world, {world}, is not loaded or is too low for it."
+  status: "<gray>{name}: <white>{mined} mined"
+  cancelled: "<yellow>Another plugin stopped a block from being broken in {name}, so it paid nothing. If that is WorldGuard, allow block-break in the mine's region."
+
+selling:
+  help: "Turns auto-sell on or off"
+  doorway: ["<yellow>Auto-sell", "<gray>Click to turn it on or off."]
+  switched-on: "<green>Auto-sell is on. <gray>What you mine is sold at once."
+  switched-off: "<yellow>Auto-sell is off. <gray>What you mine goes to your inventory."
+  tally: "<green>+{earned} <gray>({items} sold)"
+  blocks: "blocks mined"
+
+rebirth:
+  level: "Rebirth"
+
+combat:
+  help-resets: "Compares your resets with another player's"
+  doorway: ["<red>Resets", "<gray>More resets than your opponent", "<gray>means more damage."]
+  resets: "<gray>Resets of {player}: <white>{resets}"
+  matchup: "<gray>You deal <white>{dealt}</white> damage to {player}, and {player} deals <white>{taken}</white> to you."
+  crit: "<gold>Critical hit!"
+  dodged: "<aqua>Dodged!"
+  missed: "<gray>Your attack was dodged."
+
+guild:
+  title: "Adventurers' Guild"
+  doorway: ["<green>Guild", "<gray>Rank up, and prestige."]
+  help: "Opens the guild's menu"
+  help-offer: "Shows the terms of a prestige in a menu"
+  help-rankup: "Buys the next rank, or all that you can afford"
+  help-prestige: "Shows what a prestige takes and gives"
+  help-confirm: "Accepts the prestige that you were shown"
+  rank: "Rank"
+  prestige: "Prestige"
+  card:
+    - "<green>{rank_name}"
+    - "<gray>Rank <white>{rank}</white> of {highest_rank}, prestige <white>{prestige}"
+    - "<gray>You have: <white>{balance}"
+    - "<dark_gray>The guild pays for hostile mobs."
+  card-perks: "<aqua>{perks}"
+  button-rankup: "<green>Rank up"
+  button-rankup-max: "<green>Rank up as far as you can"
+  button-terms:
+    - "<gray>To rank <white>{rank}</white>: {rank_name}"
+    - "<gray>Price: <yellow>{price}"
+  button-prestige: ["<gold>Prestige", "<gray>Start again at rank 1, and grow stronger."]
+  button-fee: "<gray>Fee: <yellow>{fee}"
+  button-confirm: "<green>Confirm"
+  button-cancel: "<red>Not yet"
+  confirm-title: "Prestige?"
+  bounty: "<yellow>+{earned} <gray>(you have {balance})"
+  may-rank-up: "<green>You can afford your next rank. <gray>Type <white>{/rankup}</white>."
+  ranked-up: "<green>You are now rank {rank}: {rank_name}. <gray>You paid {price}."
+  may-prestige: "<gold>That is your highest rank. <gray>See <white>{/prestige}</white>."
+  highest-rank: "<yellow>You are at your highest rank. To go on, see {/prestige}."
+  at-the-summit: "<gold>You are at the highest rank of the highest prestige."
+  last-prestige: "<yellow>You are at the highest prestige."
+  rank-too-low: "<red>A prestige needs rank {needed}. You are rank {rank}."
+  terms:
+    - "<gold><b>Prestige {prestige}"
+    - "<red>You pay {fee}, and lose the other {erased}."
+    - "<red>You go from rank {rank} back to rank 1."
+    - "<green>Your highest rank becomes {highest_rank}, and kills pay ×{kill_factor}."
+  terms-perks: "<green>At rank {rank}: {perks}."
+  confirm-prompt: "<yellow>Type <white>{/prestige confirm}</white> within {time}."
+  no-offer: "<red>There is nothing to confirm, or the time ran out. Type {/prestige} first."
+  prestige-title: "<gold>{player} ★{prestige}"
+  prestige-subtitle: "<yellow>{player} has reached prestige {prestige}"
+  prestige-announcement: "<gold>★ {player} has reached prestige {prestige}!"
+
+staff:
+  source: "Staff"
+  help-give: "Adds to a player's balance"
+  help-take: "Takes from a player's balance"
+  help-set-balance: "Sets a player's balance"
+  help-set: "Sets a player's rank, prestige or other level"
+  help-bonus-add: "Gives a player a bonus, for good or for a time"
+  help-bonus-clear: "Removes a player's staff bonuses"
+  received: "<green>You received {amount}."
+  balance-is: "<green>{player} now has {balance}."
+  has-less: "<red>{player} has only {balance}. Nothing was taken."
+  level-is: "<green>{name} of {player} is now {value}."
+  out-of-range: "<red>{name} of {player} can be from {first} to {highest} now."
+  lasting-bonus: "{value} {stat}"
+  timed-bonus: "{value} {stat} for {duration}"
+  bonuses-cleared: "<green>Staff bonuses removed from {player}: {count}."
+  no-such-layer: "<red>{stat} has no arsenal layer."
+  too-many-bonuses: "<red>{player} has {most} staff bonuses, which is the limit. Clear some first."
+  gave: "<green>Gave {player} {gift}."
+  will-deposit: "<green>The money is on its way to the account of {player}."
+  help-give-item: "Gives a player an item, or puts it in their bank"
+  help-template: "Makes a voucher for crates and kits to copy"
+  items: "{count} × {name}"
+  not-a-count: "<red>'{word}' is not a count from 1 to {most}."
+  voucher-made: "<green>Each copy of this voucher gives one real item. Let players have it only as a reward."
+
+mail:
+  elsewhere: "<green>{player} is on another server, which will apply it."
+  stranger: "<yellow>Nobody called {player} has played here. It waits for them; see {/waiting}."
+  kept: "<yellow>It cannot be applied to {player} now. It is kept safe, and will be applied as soon as it can."
+  repeated: "<yellow>That grant was already made under this id, so it is not made again."
+  failed: "<red>A grant to {player} FAILED and was not kept: {cause}"
+  no-command: "this server does not have that command"
+  no-currency: "this server has no currency called {currency}"
+
+top:
+  help: "Shows a leaderboard"
+  doorway: ["<gold>Leaderboards", "<gray>Who is ahead."]
+  header: "<gold><b>Top: {board}</b> <gray>(page {page})"
+  line: "<yellow> {place}. <white>{player} <gray>{score}"
+  empty: "<gray> Nobody is here yet."
+  footer: "<dark_gray>Boards for {/top}: {boards}"
+
+items:
+  name: "<aqua>{name}"
+  voucher: "Voucher: {name}"
+  how-to-use: "<dark_gray>Right-click to use."
+  how-to-redeem: "<dark_gray>Right-click to get the item."
+  unknown: "<red>This item cannot be used on this server now."
+  spent: "<red>That item has been used already."
+  copy-used: "<yellow>{player} tried an item that had been used already: {item}"
+
+bank:
+  title: "Bank"
+  help: "Opens the items that wait for you"
+  help-claim: "Takes items out of the bank"
+  doorway: ["<light_purple>Bank", "<gray>Items that wait for you."]
+  button: ["<aqua>{name}", "<gray>Click to take it."]
+  claim-all: ["<green>Take all that fit", "<gray>Items here: {count}"]
+  empty: "<gray>There is nothing to take."
+  no-room: "<yellow>What did not fit is in your {/bank}."
+  reminder: "<yellow>Items in your bank: {count}. <gray>Type <white>{/bank}</white>."
+
+owed:
+  help: "Lists the players who have a delivery in doubt"
+  help-show: "Shows a player's deliveries that are in doubt"
+  help-resend: "Makes a doubtful delivery again, or refunds a doubtful payment"
+  help-dismiss: "Forgets a doubtful delivery"
+  command: "the command /{command}"
+  deposit: "a deposit of {amount}"
+  withdrawal: "a withdrawal of {amount}"
+  in-doubt: "<yellow>It is not known whether {owed} went through for {player}. See {/owed}."
+  reissued: "<yellow>It is not known whether {player} got {owed}. It is in their bank again, and only one of the two can be used."
+  player: "<white>{player}<gray>: {count} in doubt"
+  line: "<yellow>{number}. <white>{owed}"
+  none: "<gray>Nothing is in doubt."
+  banked: "<gray>Items in their bank: {count}"
+  how-to-show: "<gray>See one with {/owed show} and their name."
+  how-to-settle: "<gray>Settle each with {/owed resend} or {/owed dismiss}, their name and its number."
+  no-such: "<red>Nothing with the number {number} is in doubt."
+  resent: "<green>Sent again, or refunded: {owed}."
+  dismissed: "<green>Forgotten: {owed}."
+
+records:
+  help-log: "Lists a player's grants, transfers and purchases"
+  help-history: "Lists a player's snapshots"
+  help-restore: "Puts a player back as they were in a snapshot"
+  help-wipe: "Resets one player, after a snapshot"
+  help-waiting: "Lists the grants and payments that are not applied yet"
+  help-cancel: "Deletes a waiting grant or payment"
+  help-backup: "Writes the whole database to a file"
+  nothing: "<gray> None."
+  log: "<gold><b>Log of {player}</b> <gray>(page {page})"
+  note: "<gray> {time} ago: <white>{text}"
+  history: "<gold><b>Snapshots of {player}</b> <gray>(page {page})"
+  snapshot: "<yellow> {number}. <gray>{time} ago, before: <white>{reason}"
+  no-snapshot: "<red>{player} has no snapshot {number}. See {/history}."
+  restore-terms: ["<gold>This puts {player} back as they were {time} ago, before: <white>{reason}", "<gray>These transfers since then stay as they are for the other player:"]
+  restore-prompt: "<yellow>To go on, type <white>{/restore} {player} {number} confirm"
+  replaced: "<green>The progress of {player} is replaced. What it was is in {/history}."
+  replaced-notice: "<yellow>The staff have reset or restored your progress."
+  waiting: "<gold><b>Waiting</b> <gray>(page {page})"
+  letter: "<white> {player}: {text} <dark_gray>{id}"
+  how-to-cancel: "<gray>To delete one, add its id to {/waiting cancel}."
+  cancelled: "<gold>Deleted:"
+  backed-up: "<green>The backup is in {file}."
+
+boosters:
+  help: "Lists the boosters that are running"
+  help-menu: "Shows the boosters that are running in a menu"
+  title: "Boosters"
+  help-start: "Starts a booster for a player, or for everyone"
+  help-end: "Ends a player's boosters, or the global ones"
+  doorway: ["<aqua>Boosters", "<gray>What is running, and for how long."]
+  source: "Booster"
+  global-source: "Global booster"
+  cap: "Limit of global boosters"
+  lore: "<green>{gain} <gray>for {time}"
+  global-lore: "<green>{gain} <gray>for {time}, <gold>for everyone"
+  started: "<green>Booster: {gain}, with {time} to run."
+  started-for: "<green>{player} has a booster: {gain}, with {time} to run."
+  started-global: "<green>The global booster is on: {gain}, with {time} to run."
+  queued: "<yellow>Global boosters are at their limit. This one, {gain}, starts in {wait}."
+  announcement: "<gold>Everyone has {gain} for {time}!"
+  gift: "<gold>Everyone has {gain} for {time}, thanks to {by}!"
+  ended: "<green>Those boosters have ended."
+  not-positive: "<red>A booster's value must be above 0."
+  too-many: "<red>There are {most} different boosters already, which is the limit."
+  header: "<gold><b>Boosters"
+  none: "<gray>No booster is running."
+  line: "<green> {gain} <gray>({time} left)"
+  global-line: "<green> {gain} <gray>for everyone ({time} left)"
+  waiting-line: "<gray> {gain} for everyone (starts in {wait})"
+  bar: "<green>{gain} <gray>{time}"
+  crowded-bar: "<green>{gain} <gray>{time}, and {others} more: {/boosters}"
