@@ -5,8 +5,8 @@ enabled: true
 # Played on a purchase. "" is silence.
 sound: block.piston.extend
 
-# A kind of robot has the keys of an attribute (see attributes.yml), and its level is how many a player has.
-# `per-hour` and `holds` are for each one. A kind whose block has no price in prices.yml is not for sale.
+# A kind of robot has the keys of an attribute (see attributes.yml), and starts to work at level 1.
+# Each level adds `per-hour` and `holds`. A kind whose block has no price in prices.yml is not for sale.
 robots:
   coal:
     name: {en: Coal Robot, es: Robot de carbón}
@@ -23,7 +23,7 @@ robots:
     max-level: 10
     currency: gems
     cost: {first: 100, plus: 75}
-    requires: {"level:mining": 10}
+    requires: {pickaxe: 15}
     block: iron_ore
     per-hour: 120
     holds: 1_440

@@ -224,7 +224,7 @@ mines:
   no-block: "<red>Look at a block, or give its x, y and z."
   corner: "<green>Corner {number} is at {place}."
   mark-other: "<gray>Look at the opposite corner and type <white>{/mines corner} {number}</white>."
-  both-marked: "<gray>Now type <white>{/mines create}</white> with an id, and blocks if you like: quarry stone:60,coal_ore:40"
+  both-marked: "<gray>Now name it and choose its blocks, like <white>{/mines create} quarry stone:60,coal_ore:40"
   no-corners: "<red>First mark two corners in one world, with {/mines corner} 1 and 2."
   exists: "<red>There is a mine called {mine} already."
   owners: "<red>{mine} is in mines.yml, which Cumbre never changes. Edit it there."
@@ -233,8 +233,11 @@ mines:
   confirm-prompt: "<yellow>Type <white>{/mines confirm}</white> within {time}."
   nothing-pending: "<red>There is nothing to confirm, or the time ran out."
   made: "<green>The mine {mine} is filling. <gray>Go there with <white>{command}</white>."
-  changed: "<green>The mine {mine} is changed."
+  changed: "<green>The mine {mine} is changed. <gray>See it in {/mine-menu}."
   deleted: "<green>The mine {mine} is deleted."
+  overlap: "<red>That space overlaps the mine {mine}."
+  mix: "<gray>Blocks: <white>{blocks}"
+  card-open: "<gray>{mined} mined. <green>Click to go there."
 
 selling:
   help: "Turns auto-sell on or off"
@@ -245,7 +248,7 @@ selling:
   blocks: "blocks mined"
   takings: "<green>+{earned}"
   help-sellall: "Sells your backpack, and the plain blocks in your inventory"
-  sold: "<green>You sold {items} for {earned}."
+  sold: "<green>Sold for {earned}. <gray>Items: {items}"
   nothing: "<gray>You have nothing to sell."
   not-here: "<red>You cannot sell in this world."
   multiplier: "Multiplier"
@@ -266,7 +269,7 @@ rebirth:
   too-soon: "<red>A rebirth needs pickaxe level {needed} and {fee}. Your pickaxe is level {level}."
   terms: ["<gold><b>Rebirth {rebirth}", "<red>You pay {fee}.", "<red>Your pickaxe loses its level and its enchants."]
   terms-erased: "<red>You lose your {amount}."
-  terms-gain: "<green>You sell at ×{factor} for good, and can learn more {/skills}."
+  terms-gain: "<green>You sell at ×{factor} for good, and earn points for {/skills}."
   confirm-prompt: "<yellow>Type <white>{/rebirth confirm}</white> within {time}."
   no-offer: "<red>There is nothing to confirm, or the time ran out. Type {/rebirth} first."
   announcement: "<gold>{player} has reached rebirth {rebirth}!"
@@ -535,8 +538,8 @@ backpack:
     - "<green>Sell all"
     - "<gray>Here: {items} of {size}, worth <green>{worth}"
     - "<gray>Plain blocks in your inventory go too."
-  upgrade: "<green>Make room for {size}"
-  upgraded: "<green>Your backpack now holds {size}. <gray>You paid {price}."
+  upgrade: "<green>Make room for {size} items"
+  upgraded: "<green>Your backpack now holds {size} items. <gray>You paid {price}."
   auto-sell-on: ["<green>Auto-sell is on", "<gray>Click to fill the backpack instead."]
   auto-sell-off: ["<yellow>Auto-sell is off", "<gray>Click to sell as you mine."]
   has-none: "<red>Your backpack has no {item} to take."
@@ -619,10 +622,11 @@ autominers:
   at: "<green>Mining {mine}"
   idle: "<yellow>Idle"
   buy: ["<green>Buy an autominer", "<gray>{work}"]
-  bought: "<green>Autominer {number} is yours. <gray>You paid {price}."
+  bought: "<green>Autominer {number} is yours. <gray>You paid {price}. {place}"
   no-such: "<red>You have no autominer {number}."
   sent: "<green>Autominer {number} now mines {mine}."
   stopped: "<yellow>Autominer {number} has stopped."
+  pays: "<gray>Each block also pays {amounts}."
 
 robots:
   title: "Robots"
@@ -648,3 +652,4 @@ skills:
   reset-title: "Reset your skills?"
   terms: "<gray>You pay <yellow>{fee}</yellow>, and get every point back."
   reset: "<green>Your skills are reset. Points to spend: {points}."
+  earned: "<green>Skill points to spend: {points}. <gray>Type <white>{/skills}</white>."

@@ -224,7 +224,7 @@ mines:
   no-block: "<red>Mira un bloque o indica su x, y, z."
   corner: "<green>La esquina {number} está en {place}."
   mark-other: "<gray>Mira la esquina opuesta y escribe <white>{/mines corner} {number}</white>."
-  both-marked: "<gray>Ahora escribe <white>{/mines create}</white> con un id y, si quieres, bloques: cantera stone:60,coal_ore:40"
+  both-marked: "<gray>Ahora dale nombre y bloques, como <white>{/mines create} cantera stone:60,coal_ore:40"
   no-corners: "<red>Primero marca dos esquinas en un mismo mundo, con {/mines corner} 1 y 2."
   exists: "<red>Ya hay una mina llamada {mine}."
   owners: "<red>{mine} está en mines.yml, que Cumbre nunca cambia. Edítala allí."
@@ -233,8 +233,11 @@ mines:
   confirm-prompt: "<yellow>Escribe <white>{/mines confirm}</white> antes de {time}."
   nothing-pending: "<red>No hay nada que confirmar, o se acabó el tiempo."
   made: "<green>La mina {mine} se está llenando. <gray>Ve con <white>{command}</white>."
-  changed: "<green>La mina {mine} ha cambiado."
+  changed: "<green>La mina {mine} ha cambiado. <gray>Mírala en {/mine-menu}."
   deleted: "<green>La mina {mine} se ha borrado."
+  overlap: "<red>Ese espacio se solapa con la mina {mine}."
+  mix: "<gray>Bloques: <white>{blocks}"
+  card-open: "<gray>Picado: {mined}. <green>Haz clic para ir."
 
 selling:
   help: "Activa o desactiva la venta automática"
@@ -245,7 +248,7 @@ selling:
   blocks: "bloques minados"
   takings: "<green>+{earned}"
   help-sellall: "Vende tu mochila y los bloques normales de tu inventario"
-  sold: "<green>Vendiste {items} por {earned}."
+  sold: "<green>Vendido por {earned}. <gray>Objetos: {items}"
   nothing: "<gray>No tienes nada que vender."
   not-here: "<red>No puedes vender en este mundo."
   multiplier: "Multiplicador"
@@ -266,7 +269,7 @@ rebirth:
   too-soon: "<red>Renacer exige un pico de nivel {needed} y {fee}. Tu pico es de nivel {level}."
   terms: ["<gold><b>Renacimiento {rebirth}", "<red>Pagas {fee}.", "<red>Tu pico pierde su nivel y sus encantamientos."]
   terms-erased: "<red>Pierdes tus {amount}."
-  terms-gain: "<green>Vendes a ×{factor} para siempre, y puedes aprender más {/skills}."
+  terms-gain: "<green>Vendes a ×{factor} para siempre, y ganas puntos para {/skills}."
   confirm-prompt: "<yellow>Escribe <white>{/rebirth confirm}</white> antes de {time}."
   no-offer: "<red>No hay nada que confirmar, o se acabó el tiempo. Escribe primero {/rebirth}."
   announcement: "<gold>¡{player} ha alcanzado el renacimiento {rebirth}!"
@@ -535,8 +538,8 @@ backpack:
     - "<green>Vender todo"
     - "<gray>Aquí: {items} de {size}, por <green>{worth}"
     - "<gray>También los bloques normales de tu inventario."
-  upgrade: "<green>Ampliar hasta {size}"
-  upgraded: "<green>Ahora tu mochila guarda {size}. <gray>Pagaste {price}."
+  upgrade: "<green>Ampliar hasta {size} objetos"
+  upgraded: "<green>Ahora tu mochila guarda {size} objetos. <gray>Pagaste {price}."
   auto-sell-on: ["<green>Venta automática activada", "<gray>Haz clic para llenar la mochila."]
   auto-sell-off: ["<yellow>Venta automática desactivada", "<gray>Haz clic para vender al picar."]
   has-none: "<red>Tu mochila no tiene {item} que sacar."
@@ -603,26 +606,27 @@ lucky:
   opened: "<gold>Abriste un bloque de la suerte."
 
 autominers:
-  title: "Autominadores"
-  help: "Abre tus autominadores"
-  help-buy: "Compra un autominador"
-  help-send: "Envía un autominador a una mina"
-  help-stop: "Detiene un autominador"
-  doorway: ["<gold>Autominadores", "<gray>Pican por ti mientras estás en línea."]
+  title: "Automineros"
+  help: "Abre tus automineros"
+  help-buy: "Compra un autominero"
+  help-send: "Envía un autominero a una mina"
+  help-stop: "Detiene un autominero"
+  doorway: ["<gold>Automineros", "<gray>Pican por ti mientras estás en línea."]
   work: "{blocks} bloques cada {time}"
   card:
-    - "<gold>Autominador {number}"
+    - "<gold>Autominero {number}"
     - "{place}"
     - "<gray>{work}"
     - "<gray>Batería: <white>{battery}"
     - "<dark_gray>Haz clic para la siguiente mina."
   at: "<green>Picando en {mine}"
   idle: "<yellow>Parado"
-  buy: ["<green>Comprar un autominador", "<gray>{work}"]
-  bought: "<green>El autominador {number} es tuyo. <gray>Pagaste {price}."
-  no-such: "<red>No tienes el autominador {number}."
-  sent: "<green>El autominador {number} ahora pica en {mine}."
-  stopped: "<yellow>El autominador {number} se ha detenido."
+  buy: ["<green>Comprar un autominero", "<gray>{work}"]
+  bought: "<green>El autominero {number} es tuyo. <gray>Pagaste {price}. {place}"
+  no-such: "<red>No tienes el autominero {number}."
+  sent: "<green>El autominero {number} ahora pica en {mine}."
+  stopped: "<yellow>El autominero {number} se ha detenido."
+  pays: "<gray>Cada bloque paga además {amounts}."
 
 robots:
   title: "Robots"
@@ -651,3 +655,4 @@ skills:
   reset-title: "¿Reiniciar tus habilidades?"
   terms: "<gray>Pagas <yellow>{fee}</yellow> y recuperas todos los puntos."
   reset: "<green>Tus habilidades se han reiniciado. Puntos por gastar: {points}."
+  earned: "<green>Puntos de habilidad por gastar: {points}. <gray>Escribe <white>{/skills}</white>."

@@ -47,17 +47,15 @@ pub fn run() -> ExitCode {
     })
 }
 
-/// Each error in the folder's files, as a server of the newest supported version would report it.
-fn problems_in(folder: &Path) -> Vec<String> {
-    let habitat = Habitat { vocabulary: BUNDLED_VOCABULARY.clone(), ..Habitat::default() };
-    read_game(&read_files(folder), &habitat).err().iter().flatten().map(ToString::to_string).collect()
-}
-
+/// Reads the folder's files as a server of the newest supported version would.
 fn check(folder: &Path) -> io::Result<ExitCode> {
-    let (problems, mut out) = (problems_in(folder), io::stdout().lock());
-    problems.iter().try_for_each(|problem| writeln!(out, "{problem}"))?;
-    if !problems.is_empty() {
-        return Ok(ExitCode::FAILURE);
+    let (habitat, mut out) =
+        (Habitat { vocabulary: BUNDLED_VOCABULARY.clone(), ..Habitat::default() }, io::stdout().lock());
+    match read_game(&read_files(folder), &habitat) {
+        Ok(game) => game.misfits.iter().try_for_each(|misfit| writeln!(out, "{}", misfit.warning))?,
+        Err(problems) => {
+            return problems.iter().try_for_each(|problem| writeln!(out, "{problem}")).map(|()| ExitCode::FAILURE);
+        }
     }
     match read_files(folder).len() {
         0 => writeln!(out, "No errors, but {} has none of Cumbre's files.", folder.display())?,

@@ -2,9 +2,11 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::guard::describe;
 use crate::features::*;
-use crate::kernel::config::{Files, Origin, Problem};
-use crate::kernel::{Game, Habitat, Setup};
+use crate::kernel::config::{BUNDLED, Files, Origin, Problem};
+use crate::kernel::{Game, Habitat, Misfit, Setup};
 use crate::storage::Settings;
+
+const ON: &str = "\nenabled: true";
 
 /// Every feature. Their order is that of `/cumbre`'s menu and help, and of their reactions to a fact.
 const FEATURES: [fn(&mut Setup<'_>); 26] = [
@@ -46,6 +48,26 @@ fn assemble(files: &Files, habitat: &Habitat, broken: bool) -> (Game, Vec<Proble
 
 /// Reads the owner's files over the bundled ones.
 pub fn read_game(files: &Files, habitat: &Habitat) -> Result<Game, Vec<Problem>> {
+    let problems = match read_as_written(files, habitat) {
+        Ok(game) => return Ok(game),
+        Err(problems) => problems,
+    };
+    // A new release's file may name a currency or a stat that the owner has removed, which must not stop their server.
+    let absent = BUNDLED.iter().filter(|(name, text)| !files.contains_key(*name) && text.contains(ON));
+    let misfit = |&(file, text): &(&'static str, &str)| {
+        let problem = problems.iter().find(|problem| problem.origin.is_in(file))?;
+        let warning = format!("The default {file} does not fit your config, so it is turned off: {problem}");
+        Some(Misfit { file, text: text.replace(ON, "\nenabled: false"), warning })
+    };
+    let (misfits, mut files): (Vec<_>, _) = (absent.filter_map(misfit).collect(), files.clone());
+    if misfits.is_empty() {
+        return Err(problems);
+    }
+    files.extend(misfits.iter().map(|misfit| (misfit.file.into(), Ok(misfit.text.clone().into()))));
+    read_as_written(&files, habitat).map(|game| Game { misfits, ..game })
+}
+
+fn read_as_written(files: &Files, habitat: &Habitat) -> Result<Game, Vec<Problem>> {
     let (game, problems) = catch_unwind(AssertUnwindSafe(|| assemble(files, habitat, false))).map_err(|payload| {
         let cause = format!("a bug stopped it from being read. Please report this: {}", describe(&*payload));
         vec![Problem { origin: Origin::file("The config"), cause }]

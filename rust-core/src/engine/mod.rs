@@ -66,7 +66,7 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(files: &Files, habitat: &Habitat, now: Timestamp, seed: u64, entropy: fn() -> u128) -> Self {
-        let (Game { rules, features }, problems) = match read_game(files, habitat) {
+        let (Game { rules, features, misfits }, problems) = match read_game(files, habitat) {
             Ok(game) => (game, Vec::new()),
             Err(problems) => (catalog::broken_game(files, &problems, habitat), problems),
         };
@@ -84,6 +84,7 @@ impl Engine {
             rebuilds: 0,
             logged_panics: HashSet::new(),
         };
+        misfits.into_iter().for_each(|misfit| engine.warn(misfit.warning));
         engine.guarded(&"the start", |engine| engine.start(&problems));
         engine
     }

@@ -51,6 +51,7 @@ impl Engine {
         for (index, (new, old)) in game.features.iter_mut().zip(&mut self.features).enumerate() {
             new.column.inherit(&mut *old.column, game.rules.on.contains(index) && self.rules.on.contains(index));
         }
+        game.misfits.drain(..).for_each(|misfit| self.warn(misfit.warning));
         game.rules.commands.taken.write().clone_from(&self.rules.commands.taken.read());
         swap(&mut self.rules, &mut game.rules);
         swap(&mut self.features, &mut game.features);

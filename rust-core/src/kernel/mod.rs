@@ -18,6 +18,7 @@ mod keyed;
 mod levels;
 mod mining;
 mod tiers;
+mod timers;
 #[macro_use]
 mod tracks;
 mod menu;
@@ -70,6 +71,7 @@ pub use server::*;
 pub use setup::*;
 pub use stat_book::*;
 pub use tiers::*;
+pub use timers::*;
 pub use tracks::*;
 pub use turn::*;
 pub use wallet::*;

@@ -38,6 +38,14 @@ pub struct Numberings {
 pub struct Game {
     pub rules: Arc<Rules>,
     pub features: Vec<Installed>,
+    pub misfits: Vec<Misfit>,
+}
+
+/// A bundled file that the owner does not have yet, and that is turned off because it names what they have removed.
+pub struct Misfit {
+    pub file: &'static str,
+    pub text: String,
+    pub warning: String,
 }
 
 #[derive(Deserialize)]
@@ -199,6 +207,6 @@ impl<'a> Setup<'a> {
         let Self { mut reader, rules, features, .. } = self;
         reader.problems.sort_by(|a, b| a.origin.cmp(&b.origin));
         reader.problems.dedup();
-        (Game { rules: Arc::new(rules), features }, reader.problems)
+        (Game { rules: Arc::new(rules), features, misfits: Vec::new() }, reader.problems)
     }
 }

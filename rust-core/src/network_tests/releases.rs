@@ -5,6 +5,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::network::{Database, Kind, Server, assert_says};
+use crate::engine::read_game;
+use crate::kernel::{BUNDLED_VOCABULARY, Habitat};
+use crate::runtime::read_files;
 
 fn releases() -> Vec<PathBuf> {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/rust-core/tests/releases");
@@ -19,12 +22,13 @@ fn check(release: &std::path::Path, database: &Database, settings: &str) {
     *server.sandbox.items("Ana") = read("item-tags.txt").lines().map(String::from).collect();
     assert_says(&server.play("console /cumbre log Ana\nconsole /top gems"), "1. Ana 8 gems");
     server.play("join Ana\njoin Later");
+    // The stored bonuses make `sell` 2.325. Rank, prestige and rebirth multiply that by 1.22, 1.75 and 1.4.
     assert_eq!(
         server.read(
             "Ana",
             "balance_money balance_gems prestige rank rebirth blocks autosell multiplier_attack multiplier_sell"
         ),
-        "123456789012345678901234.5678 8 3 12 4 2 false 1.25 2.325"
+        "123456789012345678901234.5678 8 3 12 4 2 false 1.25 6.9494"
     );
     assert_eq!(server.read("Later", "balance_shards"), "9");
 
@@ -53,5 +57,15 @@ pub fn a_backup_of_each_release_opens_whole(kind: Kind) {
         zipped.write_all(&fs::read(release.join("backup.jsonl")).unwrap()).unwrap();
         zipped.finish().unwrap();
         check(&release, &Database::new(kind), &format!("start-from: '{}'", file.path().display()));
+    }
+}
+
+#[test]
+fn the_default_files_of_each_release_still_read() {
+    let habitat = Habitat { vocabulary: BUNDLED_VOCABULARY.clone(), ..Habitat::default() };
+    for release in releases() {
+        let files = read_files(&release.join("config"));
+        assert!(files.contains_key("lang/en.yml"));
+        assert_eq!(read_game(&files, &habitat).err(), None);
     }
 }

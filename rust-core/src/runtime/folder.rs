@@ -4,14 +4,26 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use crate::engine::read_game;
 use crate::kernel::config::{BUNDLED, Files, LARGEST_FILE};
-use crate::kernel::{ECONOMY_FILE, OwnFile};
+use crate::kernel::{ECONOMY_FILE, Habitat, OwnFile};
 
-/// Writes each default file that is missing. One that exists is never touched.
-pub fn write_defaults(folder: &Path) -> io::Result<()> {
+/// Writes each default file that is missing, and returns warnings of those that had to be turned off. One that exists
+/// is never touched.
+pub fn write_defaults(folder: &Path, habitat: &Habitat) -> io::Result<Vec<String>> {
     fs::create_dir_all(folder.join("lang"))?;
-    let mut missing = BUNDLED.iter().filter(|(name, _)| folder.join(name).symlink_metadata().is_err());
-    missing.try_for_each(|(name, text)| write_file(folder, name, text))
+    let missing: Vec<_> = BUNDLED.iter().filter(|(name, _)| folder.join(name).symlink_metadata().is_err()).collect();
+    let is_upgrade = (1..BUNDLED.len()).contains(&missing.len());
+    let game = is_upgrade.then(|| read_game(&read_files(folder), habitat).ok()).flatten();
+    let misfits = game.map(|game| game.misfits).unwrap_or_default();
+    for (name, text) in missing {
+        write_file(
+            folder,
+            name,
+            misfits.iter().find(|misfit| misfit.file == *name).map_or(text, |misfit| &misfit.text),
+        )?;
+    }
+    Ok(misfits.into_iter().map(|misfit| misfit.warning).collect())
 }
 
 /// Through a temporary file, since half of a config could pass for a whole one.
@@ -43,5 +55,26 @@ fn read_file(folder: &Path, name: String) -> Option<(String, Result<Vec<u8>, Str
         Ok(_) => Some((name, Ok(bytes))),
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => Some((name, Err(format!("the file cannot be read: {error}")))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kernel::BUNDLED_VOCABULARY;
+
+    #[test]
+    fn a_new_file_that_names_what_the_owner_removed_arrives_turned_off() {
+        let habitat = Habitat { vocabulary: BUNDLED_VOCABULARY.clone(), ..Habitat::default() };
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("currencies.yml"), "currencies: {money: {}, coins: {}, tokens: {}, gems: {}}")
+            .unwrap();
+        let warnings = write_defaults(folder.path(), &habitat).unwrap();
+
+        assert_eq!(read_game(&read_files(folder.path()), &habitat).err(), None);
+        let is_off = |name: &&str| fs::read_to_string(folder.path().join(name)).unwrap().contains("\nenabled: false");
+        let off: Vec<_> = BUNDLED.iter().map(|(name, _)| *name).filter(is_off).collect();
+        assert_eq!(off, ["autominers.yml", "enchants.yml", "levels.yml", "lucky-blocks.yml"]);
+        assert!(warnings.len() == off.len() && warnings.iter().all(|warning| warning.contains("shards")));
     }
 }

@@ -59,9 +59,9 @@ impl Running {
 impl Runtime {
     pub fn start(start: Start) -> Result<Arc<Self>, String> {
         let folder = Path::new(&start.folder);
-        folder::write_defaults(folder)
-            .map_err(|error| format!("{} cannot be written to: {error}", folder.display()))?;
         let habitat = Habitat { vocabulary: start.vocabulary, drills: start.drills, ..Habitat::default() };
+        let warnings = folder::write_defaults(folder, &habitat)
+            .map_err(|error| format!("{} cannot be written to: {error}", folder.display()))?;
         let files = read_files(folder);
         let storage = Storage::new(folder, Settings::read(&files).ok(), Durability::Lasting, Pretence::default());
         let courier = Courier {
@@ -73,7 +73,8 @@ impl Runtime {
         };
 
         let started = (Timestamp::of_system(), Instant::now());
-        let engine = Engine::new(&files, &courier.habitat, started.0, fastrand::u64(..), entropy);
+        let mut engine = Engine::new(&files, &courier.habitat, started.0, fastrand::u64(..), entropy);
+        warnings.into_iter().for_each(|warning| engine.warn(warning));
         let runtime = Arc::new(Self { running: Mutex::new(None), delivered: Condvar::new(), started });
         let ((errands, inbox), shared) = (mpsc::channel(), runtime.clone());
         // Held until the engine is in place, since the thread has news for it at once.

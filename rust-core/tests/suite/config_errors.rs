@@ -134,8 +134,6 @@ fn names_that_clash_or_mean_nothing() {
     check(
         &files,
         expect![[r#"
-            attributes.yml: attributes.prospector.per-level.extraction:metal: unknown stat `extraction:metal`; did you mean `extraction:a`?
-            boosters.yml: boosters.metal.stat: unknown stat `extraction:metal`; did you mean `extraction:a`?
             commands.yml: commands.rankupp: unknown command `rankupp`; did you mean `rankup`?
             commands.yml: commands.stats.aliases.1: /guild is already `guild`
             commands.yml: commands.stats.aliases.2: /cumbre is the main command

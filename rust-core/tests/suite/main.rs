@@ -3,7 +3,9 @@
 mod config_errors;
 mod config_forms;
 mod guild_tables;
+mod menus;
 mod messages;
+mod mining_stats;
 mod program;
 mod stat_tables;
 mod storage;

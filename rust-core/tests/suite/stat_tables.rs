@@ -31,7 +31,7 @@ fn a_specific_stat_adds_to_its_family() {
 fn the_general_layer_multiplies_the_first_bracket() {
     let mut table = given(&["extraction:metal 0.30", "extraction:metal 0.10", "extraction 0.20 general"]);
     assert_eq!(table.values("print Ana %cumbre_multiplier_extraction:metal%"), "1.68");
-    assert_eq!(table.play("Ana /autosell off\nAna mines 100 iron_ore").last().unwrap(), "Ana gets 168 iron_ore");
+    assert_eq!(table.play("Ana /autosell off\nAna mines 100 iron_ore").last().unwrap(), "Ana: Backpack: 168 of 2,000");
 }
 
 #[test]

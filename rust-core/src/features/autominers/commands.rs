@@ -20,12 +20,20 @@ fn open_seams(reading: Reading<'_>) -> impl Iterator<Item = &str> {
     seams.iter().filter(move |(_, id)| seams[*id].requires.are_met(reading.player, reading.rules)).map(|(key, _)| key)
 }
 
+impl Machine {
+    fn place(&self, reading: Reading<'_>) -> Text {
+        self.seam(reading)
+            .map_or(message!("autominers.idle"), |seam| message!("autominers.at", mine = seam.name.clone()))
+    }
+}
+
 impl Autominers {
     fn buy(&mut self, fleet: &mut Fleet, turn: &mut Turn<'_>, _: &Arguments) -> Outcome {
         let (number, price) = self.tiers.buy(turn)?;
         fleet.grow_to(number);
         fleet.machines[number as usize - 1].mine = open_seams(turn.read()).last().map(String::from);
-        turn.reply(message!("autominers.bought", number = number, price = price));
+        let place = fleet.machines[number as usize - 1].place(turn.read());
+        turn.reply(message!("autominers.bought", number = number, price = price, place = place));
         Ok(())
     }
 
@@ -48,16 +56,18 @@ impl Autominers {
     fn open_menu(&mut self, fleet: &mut Fleet, turn: &mut Turn<'_>, _: &Arguments) -> Outcome {
         let (reading, owned) = (turn.read(), turn.level(self.tiers.level));
         let blocks = Text::count((self.blocks_per_cycle.get() * reading.player.stat(self.speed)) as u64);
-        let work = || message!("autominers.work", blocks = blocks.clone(), time = self.cycle);
+        let amounts = self.pays.iter().map(|&(currency, amount, _)| reading.rules.currencies[currency].show(amount));
+        let pays = (!self.pays.is_empty()).then(|| message!("autominers.pays", amounts = Text::listed(amounts)));
+        let work =
+            Text::lines([message!("autominers.work", blocks = blocks, time = self.cycle)].into_iter().chain(pays));
         let button = |(number, machine): (u32, &Machine)| {
-            let seam = machine.seam(reading);
-            let place =
-                seam.map_or(message!("autominers.idle"), |seam| message!("autominers.at", mine = seam.name.clone()));
+            let (seam, place) = (machine.seam(reading), machine.place(reading));
             let battery = Text::figure(
                 Fraction(((1.0 - machine.spent / self.battery.capacity.get()).max(0.0) * 100.0).floor() / 100.0)
                     .percent(),
             );
-            let card = message!("autominers.card", number = number, place = place, work = work(), battery = battery);
+            let card =
+                message!("autominers.card", number = number, place = place, work = work.clone(), battery = battery);
             let mut later =
                 open_seams(reading).skip_while(|key| seam.is_some() && machine.mine.as_deref() != Some(key));
             let next = later.nth(usize::from(seam.is_some()));
@@ -65,7 +75,7 @@ impl Autominers {
                 next.map_or(format!("autominers stop {number}"), |mine| format!("autominers send {number} {mine}"));
             Button::new("blast_furnace", card).glinting(seam.is_some()).runs(command)
         };
-        let buy = self.tiers.button(|| message!("autominers.buy", work = work()), "autominers buy", reading);
+        let buy = self.tiers.button(|| message!("autominers.buy", work = work.clone()), "autominers buy", reading);
         let buttons = (1..=owned).zip(&fleet.machines).map(button).chain(buy).collect();
         turn.open(Menu::arranged(message!("autominers.title"), "autominers", buttons).back_to("menu"));
         Ok(())

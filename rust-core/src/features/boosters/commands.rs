@@ -1,7 +1,7 @@
 use super::{Boost, Boosters, Boosts};
 use crate::kernel::commands::{Arguments, Parameter, Usage};
 use crate::kernel::text::Text;
-use crate::kernel::{Button, Installer, Menu, Outcome, Reading, Turn};
+use crate::kernel::{Button, Installer, Menu, Offline, Outcome, Reading, Turn};
 use crate::model::{Author, Fraction, PlayerId, Span};
 use crate::stats::StatId;
 
@@ -59,8 +59,7 @@ impl Boosters {
             return Ok(());
         }
 
-        boosts.personal.count(now, turn.player().is_online);
-        let time = boosts.personal.add(boost, duration);
+        let time = boosts.personal.add(boost, duration, Offline::Pauses, now, turn.player().is_online);
         let for_sender =
             message!("boosters.started-for", player = turn.player().shown_name(), gain = gain.clone(), time = time);
         turn.report(message!("boosters.started", gain = gain, time = time), for_sender);

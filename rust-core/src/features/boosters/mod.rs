@@ -3,7 +3,6 @@
 mod commands;
 mod global;
 mod items;
-mod personal;
 
 use std::sync::Arc;
 
@@ -11,11 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use self::global::{Timetable, Window};
 use self::items::ItemSettings;
-use self::personal::Personal;
 use crate::kernel::config::{At, Entries, Key};
 use crate::kernel::text::Text;
 use crate::kernel::{
-    Channel, Contribution, Fact, Feature, Line, News, Reading, Rules, Scene, Setup, Sound, Source, Turn, chat,
+    Channel, Contribution, Fact, Feature, Line, News, Offline, Reading, Rules, Scene, Setup, Sound, Source, Timers,
+    Turn, chat,
 };
 use crate::model::hot::Topics;
 use crate::model::{Factor, Fraction, Span, Timestamp};
@@ -52,7 +51,7 @@ struct Boosters {
 /// A player's profile has personal ones, and the shared profile has global ones.
 #[derive(Default, Serialize, Deserialize)]
 struct Boosts {
-    personal: Personal,
+    personal: Timers<Boost>,
     global: Timetable,
     #[serde(skip)]
     announcements_counted: u32,
@@ -170,8 +169,8 @@ impl Feature for Boosters {
 
     fn react(&mut self, boosts: &mut Boosts, turn: &mut Turn<'_>, fact: &Fact) {
         if let Fact::Boosted { stat, value, duration } = *fact {
-            boosts.personal.count(turn.now(), turn.player().is_online);
-            boosts.personal.add(Boost { stat: turn.rules.stats.registry.name(stat), value }, duration);
+            let boost = Boost { stat: turn.rules.stats.registry.name(stat), value };
+            boosts.personal.add(boost, duration, Offline::Pauses, turn.now(), turn.player().is_online);
             turn.restat();
         }
         self.refresh(boosts, turn);

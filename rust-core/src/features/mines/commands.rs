@@ -4,9 +4,6 @@ use crate::kernel::text::Text;
 use crate::kernel::{Button, Fact, Installer, Line, Menu, Outcome, Scene, Turn};
 use crate::model::{Effect, WorldId};
 
-/// Of a mine's blocks, on its button.
-const MOST_SHOWN: usize = 5;
-
 impl Mine {
     fn world(&self) -> Result<WorldId, Text> {
         self.pit.world.ok_or_else(|| {
@@ -65,12 +62,14 @@ impl Mines {
         let button = |mine: &Mine| {
             let (mix, refusal) = (&mine.plan.layout.mix, mine.plan.requires.unmet(turn.player(), turn.rules));
             let icon = mix.iter().rfind(|part| part.name != "air" && turn.rules.blocks[part.block].has_item);
-            let blocks = Text::listed(mix.iter().take(MOST_SHOWN).map(|part| Text::game_name(&part.name)));
-            let card = message!("mines.card", name = mine.plan.name.clone(), blocks = blocks);
-            let text = Text::lines([card, refusal.clone().unwrap_or_else(|| mine.status())]);
-            Button::new(icon.map_or("stone", |part| &part.name), text)
-                .glinting(refusal.is_none())
-                .leaves_for(format!("mine {}", mine.plan.key))
+            let card = message!("mines.card", name = mine.plan.name.clone(), blocks = mine.plan.layout.shown_mix());
+            let open = message!("mines.card-open", mined = Text::figure(mine.pit.share_mined().percent()));
+            let (refusal, command) = (refusal.or(mine.world().err()), format!("mine {}", mine.plan.key));
+            let button = Button::new(
+                icon.map_or("stone", |part| &part.name),
+                Text::lines([card, refusal.clone().unwrap_or(open)]),
+            );
+            if refusal.is_some() { button.runs(command) } else { button.glinting(true).leaves_for(command) }
         };
         turn.open(Menu::paged(
             message!("mines.title"),

@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use serde_json::{Map, Value, json};
 
-use crate::kernel::commands::{Arguments, Parameter, Usage, not_among};
+use super::plan::{Layout, shown_mix};
+use crate::kernel::commands::{Arguments, Parameter, Usage};
 use crate::kernel::config::{Key, Name};
 use crate::kernel::text::Text;
 use crate::kernel::{Confirmation, Feature, Installer, LevelId, Outcome, OwnFile, Scene};
@@ -17,6 +18,7 @@ const FIRST_MIX: &str = "stone:70,coal_ore:20,iron_ore:10";
 pub struct Editor {
     /// Each mine, and whether it was made in game.
     mines: BTreeMap<String, bool>,
+    layouts: Vec<(String, Layout)>,
     drafts: BTreeMap<Option<PlayerId>, Draft>,
 }
 
@@ -47,7 +49,13 @@ impl FromStr for Mix {
         let mut shares = Map::new();
         for part in word.split(',').map(Name::normal) {
             let (block, share) = part.split_once(':').unwrap_or((&part, "1"));
-            let share = share.trim_end_matches('%').parse::<Factor>().map_err(drop)?.get();
+            let share = share
+                .trim_end_matches('%')
+                .parse::<Factor>()
+                .ok()
+                .map(Factor::get)
+                .filter(|share| *share > 0.0)
+                .ok_or(())?;
             shares.insert(block.into(), share.into()).map_or(Ok(()), |_| Err(()))?;
         }
         Ok(Self(shares))
@@ -63,7 +71,11 @@ impl Feature for Editor {
 }
 
 impl Editor {
-    pub fn read(mines: BTreeMap<String, bool>, install: &mut Installer<'_, '_, Self>) -> Self {
+    pub fn read(
+        mines: BTreeMap<String, bool>,
+        layouts: Vec<(String, Layout)>,
+        install: &mut Installer<'_, '_, Self>,
+    ) -> Self {
         let coordinate = |name| {
             Parameter::spelt::<i32>(name, &[], |word| message!("mines.not-a-coordinate", word = word)).optional()
         };
@@ -137,7 +149,7 @@ impl Editor {
         edit(about("mines reset-at", message!("mines.help-at")).with(share), |_, arguments| {
             Ok(json!({"reset": {"when-mined": arguments.required::<Portion>("share").get().0}}))
         });
-        Self { mines, drafts: BTreeMap::new() }
+        Self { mines, layouts, drafts: BTreeMap::new() }
     }
 
     fn draft(&mut self, scene: &Scene<'_>) -> &mut Draft {
@@ -147,11 +159,7 @@ impl Editor {
     /// The mine that a command names, if it is not the owner's.
     fn made(&self, arguments: &Arguments) -> Result<String, Text> {
         let mine: String = arguments.required("mine");
-        match self.mines.get(&mine) {
-            Some(true) => Ok(mine),
-            Some(false) => Err(message!("mines.owners", mine = Text::literal(mine))),
-            None => Err(not_among(&mine, self.mines.keys().map(String::as_str))),
-        }
+        if self.mines[&mine] { Ok(mine) } else { Err(message!("mines.owners", mine = Text::literal(mine))) }
     }
 
     fn mark_corner(&mut self, scene: &mut Scene<'_>, arguments: &Arguments) -> Outcome {
@@ -187,6 +195,15 @@ impl Editor {
         if world != other_world {
             return Err(message!("mines.no-corners"));
         }
+        let is_in_the_way =
+            |(key, layout): &&(_, Layout)| *key != mine && layout.overlaps(&world, &Cuboid::between(from, to));
+        if let Some((other, _)) = self.layouts.iter().find(is_in_the_way) {
+            return Err(message!("mines.overlap", mine = Text::literal(other)));
+        }
+        let weights = |blocks: &Map<String, Value>| {
+            shown_mix(blocks.iter().filter_map(|(block, weight)| Some((&**block, weight.as_f64()?))).collect())
+        };
+        let mix = keys["blocks"].as_object().map(|blocks| message!("mines.mix", blocks = weights(blocks)));
         (keys["world"], keys["from"], keys["to"]) =
             (json!(world), json!([from.x, from.y, from.z]), json!([to.x, to.y, to.z]));
         let (blocks, command) =
@@ -199,7 +216,7 @@ impl Editor {
             world = Text::literal(world)
         );
         let done = message!("mines.made", mine = Text::literal(&mine), command = command);
-        self.propose(Change { mine, keys: Some(keys), done }, terms, scene)
+        self.propose(Change { mine, keys: Some(keys), done }, Text::lines([terms].into_iter().chain(mix)), scene)
     }
 
     fn propose(&mut self, change: Change, terms: Text, scene: &mut Scene<'_>) -> Outcome {

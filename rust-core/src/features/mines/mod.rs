@@ -52,7 +52,7 @@ struct Admission {
 type Miner = Unsaved<Admission>;
 
 pub fn install(setup: &mut Setup<'_>) {
-    let (mut origins, mut is_enabled) = (BTreeMap::new(), false);
+    let (mut origins, mut layouts, mut is_enabled) = (BTreeMap::new(), Vec::new(), false);
     setup.feature("mines", "mines.yml", |install, mut settings: Settings| {
         origins.extend(settings.mines.0.iter().map(|(key, _)| (key.0.clone(), false)));
         for (key, made) in install.reader.read::<Settings>(OwnFile::MINES.name).mines {
@@ -64,6 +64,7 @@ pub fn install(setup: &mut Setup<'_>) {
         }
         is_enabled = install.switch.enabled;
         let mines = Mines::read(settings, install);
+        layouts.extend(mines.all.iter().map(|mine| (mine.plan.key.clone(), mine.plan.layout.clone())));
         if !mines.all.is_empty() || mines.endless.is_some() {
             install.publishes(Channel::Mined);
         } else {
@@ -75,7 +76,7 @@ pub fn install(setup: &mut Setup<'_>) {
         mines
     });
     // Apart, because the first mine is made while all the rest is dormant.
-    setup.install("mine-editor", Switch::everywhere(is_enabled), |install| Editor::read(origins, install));
+    setup.install("mine-editor", Switch::everywhere(is_enabled), |install| Editor::read(origins, layouts, install));
 }
 
 impl Mines {
@@ -84,9 +85,7 @@ impl Mines {
         for (key, settings) in settings.mines {
             let plan = Plan::read(key, settings, install);
             let layout = &plan.layout;
-            let overlaps =
-                |other: &&Mine| other.plan.layout.is_in(&layout.world) && other.plan.layout.area.overlaps(&layout.area);
-            if let Some(other) = all.iter().find(overlaps) {
+            if let Some(other) = all.iter().find(|other| other.plan.layout.overlaps(&layout.world, &layout.area)) {
                 install.reader.refuse(&plan.origin, format!("it overlaps the mine `{}`", other.plan.key));
             }
             if !install.switch.is_off_in(&layout.world) {

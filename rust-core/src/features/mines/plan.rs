@@ -53,14 +53,14 @@ impl FromStr for Weight {
 deserialize_from_text!(Weight);
 
 /// What decides a mine's blocks. A reload refills the mine only if this changes.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Layout {
     pub world: String,
     pub area: Cuboid,
     pub mix: Vec<Ingredient>,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Ingredient {
     pub name: String,
     pub block: BlockId,
@@ -111,13 +111,10 @@ impl Plan {
     }
 
     pub fn seam(&self) -> Seam {
-        let (mut mix, mut before, mut solid) = (Vec::new(), 0.0, 0.0);
-        for part in &self.layout.mix {
-            let weight = part.running_weight - std::mem::replace(&mut before, part.running_weight);
-            if part.name != "air" {
-                solid += weight;
-                mix.push((part.block, solid));
-            }
+        let (mut mix, mut solid) = (Vec::new(), 0.0);
+        for (part, weight) in self.layout.weights().filter(|(part, _)| part.name != "air") {
+            solid += weight;
+            mix.push((part.block, solid));
         }
         mix.iter_mut().for_each(|(_, running_weight)| *running_weight /= solid);
         Seam { name: self.name.clone(), mix, requires: self.requires.clone() }
@@ -130,9 +127,35 @@ impl Plan {
 }
 
 impl Layout {
+    fn weights(&self) -> impl Iterator<Item = (&Ingredient, f64)> {
+        self.mix.iter().scan(0.0, |before, part| {
+            Some((part, part.running_weight - std::mem::replace(before, part.running_weight)))
+        })
+    }
+
+    pub fn shown_mix(&self) -> Text {
+        shown_mix(self.weights().map(|(part, weight)| (part.name.as_str(), weight)).collect())
+    }
+
+    pub fn overlaps(&self, world: &str, area: &Cuboid) -> bool {
+        self.is_in(world) && self.area.overlaps(area)
+    }
+
     pub fn is_in(&self, world: &str) -> bool {
         self.world.eq_ignore_ascii_case(world)
     }
+}
+
+/// `60% stone, 40% coal ore`
+pub fn shown_mix(weights: Vec<(&str, f64)>) -> Text {
+    const MOST_SHOWN: usize = 6;
+    let total: f64 = weights.iter().map(|(_, weight)| weight).sum();
+    let share = |(block, weight): &(&str, f64)| {
+        Text::Joined(" ", vec![Text::figure(Fraction(weight / total).percent()), Text::game_name(block)])
+    };
+    Text::listed(
+        weights.iter().take(MOST_SHOWN).map(share).chain((weights.len() > MOST_SHOWN).then(|| Text::figure("…"))),
+    )
 }
 
 /// By default, on top of the mine's middle.

@@ -58,8 +58,8 @@ fn show(_: &mut Overview, _: &mut (), turn: &mut Turn<'_>, arguments: &Arguments
     let mut has_source = vec![false; calculations.len()];
     player.contributions.iter().for_each(|contribution| has_source[contribution.stat.index()] = true);
     let is_listed =
-        |stat: StatId| has_source[stat.index()] || stats.registry[stat].family.is_none() && stats.is_in_use(stat);
-    let mut listed: Vec<_> = stats.registry.iter().filter(|(_, stat)| is_listed(*stat)).collect();
+        |(key, stat): &(&str, StatId)| has_source[stat.index()] || !key.contains(':') && stats.is_in_use(*stat);
+    let mut listed: Vec<_> = stats.registry.iter().filter(is_listed).collect();
     listed.sort_by_key(|(_, stat)| stats.registry[*stat].family.unwrap_or(*stat).index());
 
     let mut lines = vec![Line::from(message!("stats.header", player = player.shown_name()))];

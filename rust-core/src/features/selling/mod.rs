@@ -10,15 +10,15 @@ use serde::{Deserialize, Serialize};
 
 use self::backpack::{Backpack, BackpackSettings, Contents};
 use self::market::{Market, MarketSettings};
-use self::multipliers::{Granted, MultiplierSettings, Multipliers};
+use self::multipliers::{MultiplierSettings, Multipliers};
 use self::prices::{PriceList, ResourceSettings};
 use crate::kernel::config::{At, Entries, Key, Name};
 use crate::kernel::text::Text;
 use crate::kernel::{
-    BlockId, Channel, Contribution, CurrencyId, Fact, Feature, Lot, Means, News, Reading, Scene, Setup, Turn,
+    BlockId, Channel, Contribution, CurrencyId, Fact, Feature, Lot, Means, News, Reading, Scene, Setup, Timers, Turn,
 };
 use crate::model::hot::Topics;
-use crate::model::{Amount, Carry, Effect, Factor, Response, Span, Timestamp};
+use crate::model::{Amount, Carry, Effect, Factor, Fraction, Response, Span, Timestamp};
 use crate::stats::StatId;
 
 /// A full inventory. What one swing yields beyond this is sold even with auto-sell off, and not strewn on the ground.
@@ -71,8 +71,9 @@ struct Seller {
     tallied_at: Timestamp,
     #[serde(default, skip_serializing_if = "Contents::is_empty")]
     backpack: Contents,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    granted: Vec<Granted>,
+    /// Multipliers.
+    #[serde(default, skip_serializing_if = "Timers::is_empty")]
+    granted: Timers<Fraction>,
 }
 
 /// What one kind of block gives a player, kept together so that a break reads one cache line.

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::{Seller, Selling};
 use crate::kernel::commands::{Parameter, Usage};
 use crate::kernel::config::{Entries, Key};
 use crate::kernel::text::Text;
-use crate::kernel::{Contribution, Installer, LevelId, Player, Reading, Source};
+use crate::kernel::{Contribution, Installer, LevelId, Offline, Player, Reading, Source, Timers};
 use crate::model::{Factor, Fraction, Holders, Timestamp};
 use crate::stats::{Share, StatId};
 
@@ -18,13 +18,6 @@ pub struct MultiplierSettings {
     per_rank: Factor,
     per_prestige: Factor,
     by_permission: Entries<Key, Factor>,
-}
-
-/// A multiplier for a time, which passes whether or not the player is online.
-#[derive(Serialize, Deserialize)]
-pub struct Granted {
-    factor: Fraction,
-    until: Timestamp,
 }
 
 pub struct Multipliers {
@@ -54,19 +47,24 @@ impl Multipliers {
     }
 
     /// Of equals, the one that lasts.
-    fn highest(&self, granted: &[Granted], reading: Reading<'_>) -> Option<(Factor, Option<Timestamp>)> {
-        let timed =
-            granted.iter().filter(|it| it.until > reading.now).map(|it| (Factor::new(it.factor.0), Some(it.until)));
+    fn highest(&self, granted: &Timers<Fraction>, reading: Reading<'_>) -> Option<(Factor, Option<Timestamp>)> {
+        let timed = granted.active(reading.now).map(|(factor, until, _)| (Factor::new(factor.0), Some(until)));
         timed.chain(self.permitted(reading.player)).max_by(|a, b| a.0.get().total_cmp(&b.0.get()))
     }
 
     /// The permission's factor, while a higher one for a time stands in its place.
-    pub fn eclipsed(&self, granted: &[Granted], reading: Reading<'_>) -> Factor {
+    pub fn eclipsed(&self, granted: &Timers<Fraction>, reading: Reading<'_>) -> Factor {
         let is_timed = self.highest(granted, reading).is_some_and(|(_, until)| until.is_some());
-        self.highest(&[], reading).filter(|_| is_timed).map_or(Factor::ONE, |(factor, _)| factor)
+        self.highest(&Timers::default(), reading).filter(|_| is_timed).map_or(Factor::ONE, |(factor, _)| factor)
     }
 
-    pub fn contribute(&self, sell: StatId, granted: &[Granted], reading: Reading<'_>, to: &mut Vec<Contribution>) {
+    pub fn contribute(
+        &self,
+        sell: StatId,
+        granted: &Timers<Fraction>,
+        reading: Reading<'_>,
+        to: &mut Vec<Contribution>,
+    ) {
         for (level, each, name) in &self.levels {
             let reached = reading.level(*level);
             let factor = each.grown(reached - reading.rules.levels[*level].first);
@@ -88,18 +86,16 @@ fn declare_commands(install: &mut Installer<'_, '_, Selling>) {
         if factor.0 <= 1.0 {
             return Err(message!("selling.not-a-multiplier"));
         }
-        granted.retain(|it| it.until > now);
-        let until = granted.extract_if(.., |it| it.factor == factor).next().map_or(now, |equal| equal.until) + time;
-        granted.push(Granted { factor, until });
+        let time = granted.add(factor, time, Offline::RunsOn, now, turn.player().is_online);
         turn.restat();
-        let gift = message!("selling.timed-multiplier", factor = Factor::new(factor.0), time = until.since(now));
+        let gift = message!("selling.timed-multiplier", factor = Factor::new(factor.0), time = time);
         let gave = message!("staff.gave", player = turn.player().shown_name(), gift = gift.clone());
         turn.report(message!("staff.received", amount = gift), gave);
         Ok(())
     });
     let clear = Usage::grant("multiplier clear", message!("selling.help-clear-multipliers"), Parameter::player());
     install.command(clear, |_, seller, turn, _| {
-        seller.granted.clear();
+        seller.granted = Timers::default();
         turn.restat();
         turn.reply(message!("selling.multipliers-cleared", player = turn.player().shown_name()));
         Ok(())

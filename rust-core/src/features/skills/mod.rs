@@ -6,7 +6,7 @@ use crate::kernel::commands::{Arguments, Usage};
 use crate::kernel::config::{At, Entries, Key, Name};
 use crate::kernel::upgrades::{Bracket, Kind, Shop, UpgradeSettings, Upgrades};
 use crate::kernel::{
-    Button, Channel, Contribution, CurrencyId, Feature, Hall, Menu, Outcome, Reading, Setup, Sound, Turn,
+    Button, Channel, Contribution, CurrencyId, Fact, Feature, Hall, Menu, Outcome, Reading, Setup, Sound, Turn,
 };
 use crate::model::Amount;
 use crate::model::hot::Topics;
@@ -36,6 +36,7 @@ struct Skills {
 pub fn install(setup: &mut Setup<'_>) {
     setup.feature::<Settings, Skills>("skills", "skill-tree.yml", |install, settings| {
         install.dormant_without(Channel::Mined);
+        install.listen(Channel::Milestones);
         install.doorways(&[Hall::Pickaxe], "oak_sapling", "skills", message!("skills.doorway"));
         install.placeholder("skill_points", Topics::VIEW, |skills, _, reading| skills.upgrades.points_left(reading));
         let points = install.rules.levels.find("rebirth").map(|level| (level, settings.points_per_rebirth));
@@ -99,5 +100,11 @@ impl Feature for Skills {
 
     fn contribute(&self, _: &(), reading: Reading<'_>, to: &mut Vec<Contribution>) {
         self.upgrades.add_contributions(reading, to);
+    }
+
+    fn react(&mut self, _: &mut (), turn: &mut Turn<'_>, fact: &Fact) {
+        if let Fact::Reborn = fact {
+            turn.say(message!("skills.earned", points = self.upgrades.points_left(turn.read())));
+        }
     }
 }

@@ -12,7 +12,9 @@ fn gains(shop: &impl Shop, index: usize, level: u32, reading: Reading<'_>) -> Te
         Bracket::Own => message!("stat.factor", factor = Factor::plus(value * level), stat = stats.name(stat)),
         _ => stats.gain(stat, value * level),
     };
-    Text::listed(upgrade.per_level.iter().map(gain).chain(shop.describe(index, level, reading)))
+    Text::listed(
+        upgrade.per_level.iter().map(gain).chain((level > 0).then(|| shop.describe(index, level, reading)).flatten()),
+    )
 }
 
 fn card(shop: &impl Shop, index: usize, reading: Reading<'_>) -> Text {

@@ -44,7 +44,7 @@ pub trait Shop: Feature {
         upgrade.per_level.is_empty() || upgrade.raises_a_stat(rules)
     }
 
-    /// What it does at `level`, beside raising stats.
+    /// What it does at `level`, which is at least 1, beside raising stats.
     fn describe(&self, index: usize, level: u32, reading: Reading<'_>) -> Option<Text> {
         None
     }
