@@ -30,8 +30,9 @@ struct Holder {
     drawn_at: Timestamp,
     /// They have been given their first.
     has_had_one: bool,
+    /// How long after the last redraw the next is due, if one is.
     #[serde(skip)]
-    is_redraw_due: bool,
+    redraw_after: Option<Span>,
 }
 
 pub fn install(setup: &mut Setup<'_>) {
@@ -53,9 +54,11 @@ pub fn install(setup: &mut Setup<'_>) {
 }
 
 impl Holder {
-    fn redraw_soon(&mut self, turn: &mut Turn<'_>) {
-        if turn.player().is_online && !std::mem::replace(&mut self.is_redraw_due, true) {
-            turn.wake_at(self.drawn_at + BETWEEN_REDRAWS);
+    #[inline]
+    fn redraw(&mut self, after: Span, turn: &mut Turn<'_>) {
+        if self.redraw_after.is_none_or(|planned| after < planned) {
+            self.redraw_after = Some(after);
+            turn.wake_at(self.drawn_at + after);
         }
     }
 }
@@ -99,9 +102,9 @@ impl Feature for Pickaxe {
     fn react(&mut self, holder: &mut Holder, turn: &mut Turn<'_>, fact: &Fact) {
         match fact {
             Fact::Mined { means: Means::Hand(_), .. } => return,
-            Fact::Mined { .. } if holder.drawn_at + FRESH_FOR <= turn.now() => holder.redraw_soon(turn),
+            Fact::Mined { .. } => holder.redraw(FRESH_FOR, turn),
             Fact::EnteredMine if !holder.has_had_one => provide(turn),
-            Fact::Levelled(_) if holder.has_had_one => holder.redraw_soon(turn),
+            Fact::Levelled(_) if holder.has_had_one => holder.redraw(BETWEEN_REDRAWS, turn),
             Fact::Reborn => {
                 holder.experience = Experience::default();
                 turn.set_level(self.track.level, 1);
@@ -112,7 +115,10 @@ impl Feature for Pickaxe {
     }
 
     fn wake(&mut self, holder: &mut Holder, turn: &mut Turn<'_>) {
-        (holder.drawn_at, holder.is_redraw_due) = (turn.now(), false);
+        if holder.redraw_after.take_if(|after| holder.drawn_at + *after <= turn.now()).is_none() {
+            return;
+        }
+        holder.drawn_at = turn.now();
         let wish = Wish::Pickaxe { seat: turn.seat, provided_by: None };
         turn.server.wishes.push_back(wish);
     }
