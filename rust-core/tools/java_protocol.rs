@@ -14,7 +14,10 @@ fn registry() -> serde_reflection::Result<Registry> {
     macro_rules! trace {
         ($($kind:ty),*) => { $(tracer.trace_simple_type::<$kind>()?;)* };
     }
-    trace!(Sender, Holders, Severity, Sight, Question, Economy, Response, Operation, Role, Foe);
+    trace!(
+        Extension,
+        Term, Intent, Sender, Holders, Severity, Sight, Question, Economy, Response, Operation, Role, Foe
+    );
     trace!(Start, Event, Effect, Query, Answer);
     tracer.registry()
 }
@@ -24,6 +27,7 @@ fn constants() -> Result<String, std::fmt::Error> {
     writeln!(class, "  public static final long FINGERPRINT = {}L;", hot::FINGERPRINT)?;
     writeln!(class, "  public static final double DODGED = {:?};", hot::DODGED)?;
     writeln!(class, "  public static final String PICKAXE_TAG = {PICKAXE_TAG:?};")?;
+    writeln!(class, "  public static final String ARMOR_PREFIX = {ARMOR_PREFIX:?};")?;
     for (name, value) in hot::CONSTANTS {
         writeln!(class, "  public static final int {name} = {value};")?;
     }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Bond, Cuboid, Item, PlayerId, Real, Role, Seat, Spot, Ticket, WorldId};
+use super::{BlockPos, Bond, Cuboid, Intent, Item, PlayerId, Real, Role, Seat, Spot, Ticket, WorldId};
 
 /// Something for the host to do. Effects are applied in the order in which they were made.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -79,7 +79,8 @@ pub enum Effect {
         #[serde(with = "serde_bytes")]
         mask: Vec<u8>,
     },
-    /// Has the host ask about each bound item that the player wears or holds.
+    /// Has the host ask about each bound item that the player wears or holds, and then report what is
+    /// [`super::Event::Worn`], changed or not.
     CheckGear {
         player: PlayerId,
     },
@@ -105,6 +106,14 @@ pub enum Effect {
     },
     RemovePuppet {
         puppet: Ticket,
+    },
+    /// An addon's enchant has fired for the block at `at`.
+    EnchantFired {
+        player: PlayerId,
+        enchant: String,
+        level: u32,
+        world: WorldId,
+        at: BlockPos,
     },
     /// Something that only the server can do. The host answers each once, with [`super::Event::Answered`].
     Ask {
@@ -152,6 +161,10 @@ pub enum Question {
     Take {
         tag: String,
         slot: i32,
+    },
+    /// No if an addon cancels it. Anything else lets it go ahead.
+    May {
+        intent: Intent,
     },
     /// Has the console run a command, which has no slash. Yes once it has run, whatever it said.
     Run {

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{BlockPos, Foe, Pile, PlayerId, Real, Sender, Spot, Ticket, WorldId};
+use super::{BlockPos, Foe, Pile, PlayerId, Real, Sender, Spot, Ticket, Vigil, WorldId};
 
 /// What the engine needs to know before its first event.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -43,6 +43,20 @@ pub enum Event {
         at: Spot,
         yaw: Real,
         looking_at: Option<BlockPos>,
+    },
+    /// The tags of what is on the player's head, chest, legs and feet, within a tick of any change. A bound piece that
+    /// they may not wield is none, and a dead player wears nothing.
+    Worn {
+        player: PlayerId,
+        tags: Vec<Option<String>>,
+    },
+    /// The player pressed the key that swaps hands, with the pickaxe in their main hand. The host cancels the swap.
+    AbilityKey {
+        player: PlayerId,
+    },
+    /// Sent whenever it changes.
+    Watching {
+        vigil: Vigil,
     },
     /// `line` has no slash, and starts with a declared label or with `cumbre`.
     Command {

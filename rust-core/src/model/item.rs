@@ -6,6 +6,9 @@ use super::{Markup, PlayerId};
 /// door or a chest opens that.
 pub const PICKAXE_TAG: &str = "pickaxe";
 
+/// How the tag of a piece of armor starts. It is put on as any armor is, and is never [`super::Event::ItemUsed`].
+pub const ARMOR_PREFIX: &str = "armor:";
+
 /// An item that Cumbre hands out. With nothing but a material, it stacks with the game's own.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Item {
@@ -14,6 +17,8 @@ pub struct Item {
     pub lore: Vec<Markup>,
     pub enchantments: Vec<Enchantment>,
     pub unbreakable: bool,
+    /// Its custom model data, for resource packs.
+    pub model: Option<i32>,
     /// Stored in the item as `cumbre:item`. The host never looks inside it.
     pub tag: Option<String>,
     pub bond: Option<Bond>,

@@ -11,6 +11,7 @@ macro_rules! deserialize_from_text {
     )+};
 }
 
+mod addon;
 mod amount;
 mod effect;
 mod event;
@@ -27,6 +28,7 @@ mod storage;
 mod tests;
 mod time;
 
+pub use addon::*;
 pub use amount::*;
 pub use effect::*;
 pub use event::*;

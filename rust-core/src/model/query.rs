@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Bond, PlayerId, Real, Sender};
+use super::{Bond, Extension, Offering, PlayerId, Real, Sender};
 
 /// A question whose answer the caller waits for.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,6 +22,16 @@ pub enum Query {
     MoneyName,
     /// The bond that an addon puts on an item. [`Answer::Nothing`] if soulbind is off or the profile is not loaded.
     Bond { player: PlayerId, survives_prestige: bool },
+    /// Reads the config that is in force again, on the calling thread, with this added. Its effects wait to be drained,
+    /// a [`super::Effect::Declare`] among them. [`Answer::Nothing`], or an [`Answer::Refusal`].
+    Extend { addon: String, extension: Extension },
+    /// Takes away every extension and offering of an addon.
+    Retract { addon: String },
+    /// [`Answer::Nothing`], or an [`Answer::Refusal`].
+    Offer { offering: Offering },
+    /// An addon reads or moves a balance of a player whose profile is on this server. A deposit also reaches one who
+    /// is not. Answered by [`Answer::Funds`].
+    Balance { player: PlayerId, currency: String, operation: Operation },
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -56,5 +66,9 @@ pub enum Answer {
     },
     Bond {
         bond: Bond,
+    },
+    /// Nothing has changed. `cause` is for the addon's author.
+    Refusal {
+        cause: String,
     },
 }
