@@ -17,6 +17,7 @@ sound: block.enchantment_table.use
 #   reward:         `currencies`, `items` and `commands`, as in quests.yml. `currency:<id>` multiplies a currency, and
 #                   so do the `tokens` and `gems` stats theirs.
 #   reward-growth:  the share of its currencies that each level after the first adds
+#   loot:           a list of such rewards, each with a `weight`, of which it gives one as it is written
 #   booster:        {stat: sell, value: 10%, duration: 30s}
 #   shape:          ball or cube (with a `radius`), layer, line or mine. It pays for each block that it removes, stays
 #                   inside the mine, and fires no other enchant.
@@ -79,6 +80,23 @@ enchants:
     requires: {pickaxe: 10}
     chance: {first: 0.5%, plus: 0.05%}
     reward: {currencies: {shards: 1}}
+  crystal-finder:
+    name: {en: Crystal Finder, es: Buscacristales}
+    icon: amethyst_cluster
+    max-level: 25
+    currency: tokens
+    cost: {first: 3_000, plus: 2_000}
+    requires: {pickaxe: 15}
+    chance: {first: 0.01%, plus: 0.002%}
+    loot:
+      - {weight: 3, items: {"crystal:merchant": 1}}
+      - {weight: 4, items: {"crystal:collector": 1}}
+      - {weight: 4, items: {"crystal:scholar": 1}}
+      - {weight: 3, items: {"crystal:prospector": 1}}
+      - {weight: 2, items: {"crystal:clover": 1}}
+      - {weight: 1, items: {"crystal:spark": 1}}
+    message: {en: "<light_purple>You found something: {reward}", es: "<light_purple>Has encontrado algo: {reward}"}
+    sound: block.amethyst_cluster.break
   jackpot:
     name: {en: Jackpot, es: Premio gordo}
     icon: gold_block

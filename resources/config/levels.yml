@@ -11,6 +11,7 @@ sound: entity.player.levelup
 #                that are not named. `level-exp:<id>` multiplies it.
 #   rewards:     `every` so many levels, and `at` single levels. Each is like a reward in quests.yml, but unbound
 #                unless it says so. Commands can use $player and $level.
+#   per-level:   optional; what each level above the first adds to which stats, with a `layer` as in attributes.yml
 #
 # Other files can require a level: `requires: {"level:mining": 10}`.
 tracks:

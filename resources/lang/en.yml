@@ -29,6 +29,7 @@ commands:
   broken-config: "<red>Cumbre is paused until the staff fix its config."
   failed: "<red>Something went wrong, and nothing was changed. Please tell the staff."
   not-a-player: "<red>'{word}' is neither a player's name nor a UUID."
+  vetoed: "<red>Another plugin has stopped that. Nothing was changed."
 
 menu:
   back: "<gray>Back"
@@ -257,6 +258,7 @@ selling:
   not-a-multiplier: "<red>A multiplier must be above 1. For a quarter more, write 1.25."
   timed-multiplier: "a sell multiplier of ×{factor}, with {time} to run"
   multipliers-cleared: "<green>{player} has no timed multiplier now."
+  refused: "<yellow>That was not sold. It is in your {/backpack}."
 
 rebirth:
   level: "Rebirth"
@@ -382,6 +384,8 @@ items:
   unknown: "<red>This item cannot be used on this server now."
   spent: "<red>That item has been used already."
   copy-used: "<yellow>{player} tried an item that had been used already: {item}"
+  strength: "<gray>Strength: <white>{strength}"
+  or-others: "{first} or the like"
 
 bank:
   title: "Bank"
@@ -586,6 +590,7 @@ enchants:
   layer: "mines the layer"
   line: "mines a line"
   mine: "mines the whole mine"
+  bare-chance: "{chance} of blocks"
 
 tracks:
   title: "Levels"
@@ -597,6 +602,8 @@ tracks:
   risen: "<green>{name} is now <white>{level}</white>!"
   reward: "<gray>Reward: <green>{reward}"
   next-reward: "<gray>At level {level}: <green>{reward}"
+  gains: ["<gray>Each level: <green>{each}", "<gray>Now: <green>{now}"]
+  gated: "<yellow>It counts only while you have {name}."
 
 lucky:
   help: "Opens your lucky block, or shows its charge"
@@ -653,3 +660,89 @@ skills:
   terms: "<gray>You pay <yellow>{fee}</yellow>, and get every point back."
   reset: "<green>Your skills are reset. Points to spend: {points}."
   earned: "<green>Skill points to spend: {points}. <gray>Type <white>{/skills}</white>."
+
+boons:
+  name: "<aqua>{name}"
+  gain: "<green>{gain}"
+  click-to-buy: "<dark_gray>Click to buy."
+  not-for-sale: "<red>{name} is not for sale."
+  bought: "<green>{name} is yours. <gray>You paid {price}."
+
+masteries:
+  title: "Masteries"
+  help: "Shows your masteries"
+  doorway: ["<gold>Masteries", "<gray>They rise as your enchants fire."]
+  hint: "<dark_gray>It rises each time {enchant} fires."
+
+crystals:
+  title: "Crystals"
+  help: "Opens your pickaxe's sockets"
+  help-remove: "Takes a crystal out of its socket"
+  help-socket: "Tries a crystal in a player's pickaxe, as its item does"
+  doorway: ["<light_purple>Crystals", "<gray>What is in your pickaxe's sockets."]
+  not-a-strength: "<red>'{word}' is not a strength from 1 to 100."
+  lore: ["<gray>{chance} to go into your pickaxe.", "<gray>Otherwise it shatters."]
+  full: "<red>Every socket is full, so you keep the crystal. Take one out in {/crystals}."
+  socketed: "<green>{name} is in the pickaxe: {gains}."
+  shattered: "<red>{name} has shattered."
+  empty-socket: "<red>There is no crystal in socket {number}."
+  removed: "<green>The crystal is out. <gray>Putting it back takes its chance again."
+  free-socket:
+    - "<gray>Free socket"
+    - "<dark_gray>Right-click a crystal to try it."
+    - "<dark_gray>The Crystal Finder enchant finds them."
+  in-socket:
+    - "<gray>Strength: <white>{strength}"
+    - "<dark_gray>Click to take it out. It could shatter"
+    - "<dark_gray>when you put it back."
+  idle: ["<gray>{name}", "<yellow>It does nothing on this server now."]
+  on-pickaxe: "<aqua>◆ {name} <gray>{strength}"
+
+armors:
+  title: "Armors"
+  help: "Shows the armor sets"
+  help-buy: "Buys an armor set"
+  doorway: ["<aqua>Armors", "<gray>Bonuses for as long as you wear them."]
+  helmet: "{set} Helmet"
+  chestplate: "{set} Chestplate"
+  leggings: "{set} Leggings"
+  boots: "{set} Boots"
+  lore: "<dark_gray>While it is worn. The whole set gives more."
+  set: "<gray>That is for the whole set. You wear {worn} of {pieces}:"
+  piece: "<gray> {name}: <green>{gains}"
+
+skins:
+  title: "Skins"
+  help: "Opens your pickaxe's skins"
+  help-buy: "Buys a skin"
+  help-choose: "Puts a skin on your pickaxe"
+  help-remove: "Takes the skin off your pickaxe"
+  help-unlock: "Unlocks a skin for a player, as its item does"
+  doorway: ["<yellow>Skins", "<gray>A new look, with a bonus."]
+  item: "Skin: {name}"
+  lore: "<gray>Unlocks this skin for your pickaxe."
+  on-pickaxe: "<yellow>Skin: {name}"
+  owned: "<yellow>{name} is unlocked already."
+  unlocked: "<green>{name} is unlocked. <gray>Choose it in <white>{/skins}</white>."
+  locked: "<red>You have not unlocked {name}."
+  chosen: "<green>Your pickaxe now has the skin {name}."
+  removed: "<gray>Your pickaxe has no skin now."
+  is-chosen: "<gold>Chosen. <dark_gray>Click to take it off."
+  click-to-choose: "<gray>Unlocked. <dark_gray>Click to choose it."
+  is-locked: "<gray>Locked. It comes as a reward."
+
+abilities:
+  title: "Abilities"
+  help: "Shows your abilities"
+  help-start: "Starts an ability"
+  doorway: ["<red>Abilities", "<gray>A short burst, and then a rest."]
+  idle: "<red>{name} would do nothing here."
+  resting: "<yellow>{name} is ready again in {time}."
+  started: "<gold>{name} is on for {time}!"
+  ready: "<green>An ability is ready again."
+  is-active: "<gold>On for another {time}."
+  is-resting: "<yellow>Ready again in {time}."
+  is-ready:
+    - "<gray>On for {duration}, then {cooldown} of rest."
+    - "<dark_gray>Click to start it. With your pickaxe in hand,"
+    - "<dark_gray>the swap-hands key starts your last one."

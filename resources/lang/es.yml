@@ -29,6 +29,7 @@ commands:
   broken-config: "<red>Cumbre está en pausa hasta que el equipo corrija su configuración."
   failed: "<red>Algo salió mal y no se cambió nada. Avisa al equipo, por favor."
   not-a-player: "<red>'{word}' no es el nombre de un jugador ni un UUID."
+  vetoed: "<red>Otro plugin lo ha impedido. No se cambió nada."
 
 menu:
   back: "<gray>Volver"
@@ -257,6 +258,7 @@ selling:
   not-a-multiplier: "<red>Un multiplicador debe ser mayor que 1. Para un cuarto más, escribe 1.25."
   timed-multiplier: "un multiplicador de venta de ×{factor}, durante {time}"
   multipliers-cleared: "<green>{player} ya no tiene multiplicadores temporales."
+  refused: "<yellow>Eso no se vendió. Está en tu {/backpack}."
 
 rebirth:
   level: "Renacimiento"
@@ -382,6 +384,8 @@ items:
   unknown: "<red>Ahora este objeto no se puede usar en este servidor."
   spent: "<red>Ese objeto ya se usó."
   copy-used: "<yellow>{player} intentó usar un objeto ya usado: {item}"
+  strength: "<gray>Potencia: <white>{strength}"
+  or-others: "{first} o algo parecido"
 
 bank:
   title: "Banco"
@@ -586,6 +590,7 @@ enchants:
   layer: "pica la capa"
   line: "pica una línea"
   mine: "pica toda la mina"
+  bare-chance: "{chance} de los bloques"
 
 tracks:
   title: "Niveles"
@@ -597,6 +602,8 @@ tracks:
   risen: "<green>¡{name} sube a <white>{level}</white>!"
   reward: "<gray>Recompensa: <green>{reward}"
   next-reward: "<gray>En el nivel {level}: <green>{reward}"
+  gains: ["<gray>Cada nivel: <green>{each}", "<gray>Ahora: <green>{now}"]
+  gated: "<yellow>Solo cuenta mientras tengas {name}."
 
 lucky:
   help: "Abre tu bloque de la suerte, o muestra su carga"
@@ -656,3 +663,89 @@ skills:
   terms: "<gray>Pagas <yellow>{fee}</yellow> y recuperas todos los puntos."
   reset: "<green>Tus habilidades se han reiniciado. Puntos por gastar: {points}."
   earned: "<green>Puntos de habilidad por gastar: {points}. <gray>Escribe <white>{/skills}</white>."
+
+boons:
+  name: "<aqua>{name}"
+  gain: "<green>{gain}"
+  click-to-buy: "<dark_gray>Haz clic para comprar."
+  not-for-sale: "<red>{name} no está a la venta."
+  bought: "<green>Ya tienes {name}. <gray>Pagaste {price}."
+
+masteries:
+  title: "Maestrías"
+  help: "Muestra tus maestrías"
+  doorway: ["<gold>Maestrías", "<gray>Suben cuando se activan tus encantamientos."]
+  hint: "<dark_gray>Sube cada vez que se activa {enchant}."
+
+crystals:
+  title: "Cristales"
+  help: "Abre los engastes de tu pico"
+  help-remove: "Saca un cristal de su engaste"
+  help-socket: "Prueba un cristal en el pico de un jugador, como haría su objeto"
+  doorway: ["<light_purple>Cristales", "<gray>Lo que hay en los engastes de tu pico."]
+  not-a-strength: "<red>'{word}' no es una potencia de 1 a 100."
+  lore: ["<gray>{chance} de entrar en tu pico.", "<gray>Si no, se rompe."]
+  full: "<red>Todos los engastes están llenos, así que conservas el cristal. Saca uno en {/crystals}."
+  socketed: "<green>{name} está en el pico: {gains}."
+  shattered: "<red>{name} se ha hecho añicos."
+  empty-socket: "<red>No hay ningún cristal en el engaste {number}."
+  removed: "<green>El cristal está fuera. <gray>Volver a ponerlo vuelve a ser cuestión de suerte."
+  free-socket:
+    - "<gray>Engaste libre"
+    - "<dark_gray>Haz clic derecho con un cristal para probarlo."
+    - "<dark_gray>El encantamiento Buscacristales los encuentra."
+  in-socket:
+    - "<gray>Potencia: <white>{strength}"
+    - "<dark_gray>Haz clic para sacarlo. Podría romperse"
+    - "<dark_gray>al volver a ponerlo."
+  idle: ["<gray>{name}", "<yellow>Ahora no hace nada en este servidor."]
+  on-pickaxe: "<aqua>◆ {name} <gray>{strength}"
+
+armors:
+  title: "Armaduras"
+  help: "Muestra los conjuntos de armadura"
+  help-buy: "Compra un conjunto de armadura"
+  doorway: ["<aqua>Armaduras", "<gray>Bonificaciones mientras las lleves puestas."]
+  helmet: "{set}: yelmo"
+  chestplate: "{set}: peto"
+  leggings: "{set}: grebas"
+  boots: "{set}: botas"
+  lore: "<dark_gray>Mientras se lleve. El conjunto completo da más."
+  set: "<gray>Eso es por el conjunto completo. Llevas {worn} de {pieces}:"
+  piece: "<gray> {name}: <green>{gains}"
+
+skins:
+  title: "Aspectos"
+  help: "Abre los aspectos de tu pico"
+  help-buy: "Compra un aspecto"
+  help-choose: "Pone un aspecto a tu pico"
+  help-remove: "Quita el aspecto de tu pico"
+  help-unlock: "Desbloquea un aspecto para un jugador, como haría su objeto"
+  doorway: ["<yellow>Aspectos", "<gray>Otra apariencia, con una bonificación."]
+  item: "Aspecto: {name}"
+  lore: "<gray>Desbloquea este aspecto para tu pico."
+  on-pickaxe: "<yellow>Aspecto: {name}"
+  owned: "<yellow>{name} ya está desbloqueado."
+  unlocked: "<green>{name} está desbloqueado. <gray>Elígelo en <white>{/skins}</white>."
+  locked: "<red>No has desbloqueado {name}."
+  chosen: "<green>Ahora tu pico tiene el aspecto {name}."
+  removed: "<gray>Tu pico ya no tiene aspecto."
+  is-chosen: "<gold>Elegido. <dark_gray>Haz clic para quitarlo."
+  click-to-choose: "<gray>Desbloqueado. <dark_gray>Haz clic para elegirlo."
+  is-locked: "<gray>Bloqueado. Se consigue como recompensa."
+
+abilities:
+  title: "Poderes"
+  help: "Muestra tus poderes"
+  help-start: "Activa un poder"
+  doorway: ["<red>Poderes", "<gray>Un impulso breve, y luego un descanso."]
+  idle: "<red>{name} no haría nada aquí."
+  resting: "<yellow>{name} vuelve a estar listo en {time}."
+  started: "<gold>¡{name} activo durante {time}!"
+  ready: "<green>Un poder vuelve a estar listo."
+  is-active: "<gold>Activo durante {time} más."
+  is-resting: "<yellow>Listo de nuevo en {time}."
+  is-ready:
+    - "<gray>Activo {duration}, y luego {cooldown} de descanso."
+    - "<dark_gray>Haz clic para activarlo. Con el pico en la mano,"
+    - "<dark_gray>la tecla de cambiar de mano activa el último."

@@ -3,13 +3,13 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::guard::describe;
 use crate::features::*;
 use crate::kernel::config::{BUNDLED, Files, Origin, Problem};
-use crate::kernel::{Game, Habitat, Misfit, Setup};
+use crate::kernel::{ADDON_STATS, Game, Habitat, Misfit, Setup};
 use crate::storage::Settings;
 
 const ON: &str = "\nenabled: true";
 
 /// Every feature. Their order is that of `/cumbre`'s menu and help, and of their reactions to a fact.
-const FEATURES: [fn(&mut Setup<'_>); 26] = [
+const FEATURES: [fn(&mut Setup<'_>); 31] = [
     guild::install,
     bosses::install,
     quests::install,
@@ -20,12 +20,17 @@ const FEATURES: [fn(&mut Setup<'_>); 26] = [
     selling::install,
     pickaxe::install,
     enchants::install,
+    crystals::install,
+    skins::install,
+    masteries::install,
     levels::install,
     lucky_blocks::install,
     autominers::install,
     robots::install,
     rebirth::install,
     skills::install,
+    armors::install,
+    abilities::install,
     combat::install,
     boosters::install,
     balances::install,
@@ -76,8 +81,10 @@ fn read_as_written(files: &Files, habitat: &Habitat) -> Result<Game, Vec<Problem
 }
 
 /// What runs in place of a config that has errors: soulbind, and what it takes to reload.
-pub(super) fn broken_game(files: &Files, problems: &[Problem], habitat: &Habitat) -> Game {
-    let is_kept = |name: &str| name == soulbind::FILE && !problems.iter().any(|problem| problem.origin.is_in(name));
+pub fn broken_game(files: &Files, problems: &[Problem], habitat: &Habitat) -> Game {
+    let is_kept = |name: &str| {
+        [soulbind::FILE, ADDON_STATS].contains(&name) && !problems.iter().any(|problem| problem.origin.is_in(name))
+    };
     let kept = files.iter().filter(|(name, _)| is_kept(name)).map(|(name, bytes)| (name.clone(), bytes.clone()));
     assemble(&kept.collect(), habitat, true).0
 }

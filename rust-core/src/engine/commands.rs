@@ -7,10 +7,11 @@ use uuid::Uuid;
 use super::Engine;
 use super::awaiting::Awaited;
 use super::parsing::{Parsed, parse};
+use super::questions::Asked;
 use crate::kernel::commands::{Arguments, Form, Handler, known_player, quoted};
 use crate::kernel::text::Text;
 use crate::kernel::{Outcome, Owed, STAFF, Turn, Want};
-use crate::model::{Author, Deed, Findings, Inquiry, Letter, Mail, Request, Seat, Sender, Severity, Who};
+use crate::model::{Author, Deed, Findings, Inquiry, Letter, Mail, Question, Request, Seat, Sender, Severity, Who};
 
 impl Engine {
     pub(super) fn command(&mut self, sender: Sender, line: &str) {
@@ -55,6 +56,14 @@ impl Engine {
                 let mut scene = self.scene();
                 let payer = scene.sending_player().map(|player| player.seat).expect("only players buy");
                 scene.turn(payer).owe(Owed::Withdrawal { amount, line: line.into() });
+            }
+            Some(Want::Consent(intent)) => {
+                let Sender::Player { id: player } = sender else { unreachable!("only players advance") };
+                self.put_question(
+                    player,
+                    Question::May { intent: intent.clone() },
+                    Asked::Consent { player, line: line.into(), intent },
+                );
             }
             Some(Want::Mail(to, mail)) => {
                 self.dispatch(Letter { id: self.server.letter_id(), to, by: self.server.parley.author.clone(), mail });

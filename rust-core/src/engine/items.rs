@@ -38,7 +38,9 @@ impl Engine {
         };
         let (who, word) =
             if *is_global { (PlayerId::EVERYONE, EVERYONE.into()) } else { (player, user.command_word()) };
-        let mail = Mail::Grant { line: format!("{command} {word} {arguments}") };
+        // One that was earned while its feature was off has had no roll.
+        let strength = kind.weakest.map(|weakest| format!(" {}", tag.strength.unwrap_or(weakest)));
+        let mail = Mail::Grant { line: format!("{command} {word} {arguments}{}", strength.unwrap_or_default()) };
         let letter = Letter { id: letter_id(serial), to: Who::Id(who), by: Author::Player(user.name.clone()), mail };
         self.request(Awaited::Redemption { player, tag, slot, who: Who::Id(who) }, |ticket| Request::Post {
             ticket,
@@ -100,7 +102,8 @@ impl Engine {
     /// The key, as in `/cumbre give`, of an item that was delivered to the player.
     pub fn key_of(&self, player: PlayerId, item: &Item) -> Option<String> {
         let holder = &self.server.players[self.server.players.find(player)?];
-        let draw = |key: &str| self.rules.draw_item(&ItemTag { key: key.into(), serial: Some(0) }, holder);
+        let draw =
+            |key: &str| self.rules.draw_item(&ItemTag { key: key.into(), serial: Some(0), strength: None }, holder);
         let is_like = |drawn: Item| drawn.name == item.name && drawn.material == item.material;
         self.rules.items.names().find(|key| draw(key).is_some_and(is_like)).map(String::from)
     }

@@ -18,6 +18,17 @@ impl Engine {
         }
     }
 
+    /// Runs a command whose answer has come, and draws the player's menu as it then is.
+    pub(super) fn obey_again(&mut self, player: PlayerId, line: &str) {
+        let menu =
+            |engine: &mut Self| engine.session(player)?.menu.as_ref().map(|open| (open.ticket, open.opener.clone()));
+        let (sender, before) = (Sender::Player { id: player }, menu(self));
+        self.obey(sender, line);
+        if let Some((_, opener)) = menu(self).filter(|open| Some(open) == before.as_ref()) {
+            self.obey(sender, &format!("{ROOT} {opener}"));
+        }
+    }
+
     fn open_menu(&self, player: PlayerId, menu: Ticket) -> Option<&OpenMenu> {
         let session = self.server.players[self.server.players.find(player)?].session.as_ref()?;
         session.menu.as_ref().filter(|open| open.ticket == menu)

@@ -1,5 +1,6 @@
 //! The state machine: an event goes in, and a verdict, effects and errands come out. It does no I/O.
 
+mod addons;
 mod alarms;
 mod awaiting;
 mod catalog;
@@ -29,8 +30,9 @@ mod wishes;
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
+use self::addons::Offerings;
 use self::awaiting::Awaited;
-pub use self::catalog::read_game;
+pub use self::catalog::{broken_game, read_game};
 pub use self::guard::record_panics;
 pub use self::hot::BlockCall;
 use self::money::KnownBalances;
@@ -58,6 +60,7 @@ pub struct Engine {
     /// Who waits to hear of a letter, by its id.
     correspondents: BTreeMap<String, Sender>,
     known_balances: KnownBalances,
+    offerings: Offerings,
     is_stopping: bool,
     /// How many times stats have been rebuilt, which is the costliest thing that a tick can do.
     rebuilds: u32,
@@ -80,6 +83,7 @@ impl Engine {
             asked: BTreeMap::new(),
             correspondents: BTreeMap::new(),
             known_balances: KnownBalances::default(),
+            offerings: Offerings::default(),
             is_stopping: false,
             rebuilds: 0,
             logged_panics: HashSet::new(),
@@ -119,6 +123,11 @@ impl Engine {
                 let location = Some(Location { at, yaw: yaw.get(), looking_at });
                 self.session(player).into_iter().for_each(|session| session.location = location);
             }
+            Event::Worn { player, tags } => self.dress(player, &tags),
+            Event::AbilityKey { player } => {
+                self.server.facts.extend(self.ready(player).map(|seat| (seat, Fact::AbilityKey)))
+            }
+            Event::Watching { vigil } => self.server.vigil = vigil,
             Event::Wounded { foe, by, damage } => self.sight(foe, Seen::Wounded { by, damage: damage.get() }),
             Event::Felled { foe, full_health } => self.sight(foe, Seen::Felled { full_health: full_health.get() }),
             Event::PuppetSpawned { puppet, is_there } => {

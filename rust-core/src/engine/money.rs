@@ -102,6 +102,25 @@ impl Engine {
         Some(Answer::Funds { balance: balance.to_real().into(), refusal })
     }
 
+    pub(super) fn operate_for_addon(&mut self, player: PlayerId, key: &str, operation: Operation) -> Answer {
+        let Some(currency) = self.rules.currencies.find(&key.to_lowercase()) else {
+            return Answer::Refusal { cause: format!("there is no currency `{key}`") };
+        };
+        let here = self.ready(player);
+        let outcome = match (operation, here) {
+            (Operation::Balance, None) => Err(message!("storage.paused")),
+            (Operation::Withdraw { .. }, _) if self.rules.outside == Some(currency) => {
+                Err(message!("wallet.kept-outside"))
+            }
+            _ => self.move_money(currency, &Who::Id(player), here, operation),
+        };
+        let balance = here.map_or(Amount::ZERO, |seat| self.reading(seat).balance(currency));
+        Answer::Funds {
+            balance: balance.to_real().into(),
+            refusal: outcome.err().map(|refusal| self.rules.plain(&refusal)),
+        }
+    }
+
     fn move_money(
         &mut self,
         money: CurrencyId,
@@ -122,9 +141,9 @@ impl Engine {
         match (here, writable) {
             (Some(seat), Ok(())) if is_deposit => self.scene().turn(seat).earn(money, amount),
             _ if is_deposit => {
-                let mail = Mail::Credit { currency: MONEY.into(), amount };
+                let mail = Mail::Credit { currency: self.rules.currencies.name(money), amount };
                 self.post(Letter { id: self.server.letter_id(), to: who.clone(), by: Author::Plugin, mail });
-                if here.is_none() {
+                if here.is_none() && self.own_money() == Some(money) {
                     let known = self.known_balances.entry(&who.to_string());
                     known.0 = known.0.plus(amount);
                 }

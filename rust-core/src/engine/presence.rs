@@ -1,7 +1,7 @@
 //! Players come, change and go.
 
 use super::Engine;
-use crate::kernel::{Alarm, Fact, Mask, STAFF, Standing};
+use crate::kernel::{Alarm, Fact, ItemTag, Mask, STAFF, Standing};
 use crate::model::{Circumstances, PlayerId, Seat, Span};
 
 /// How long a profile is kept for a login that no join follows.
@@ -50,6 +50,17 @@ impl Engine {
             session.circumstances = circumstances;
             self.relocate(seat);
             self.server.touch(seat);
+        }
+    }
+
+    pub(super) fn dress(&mut self, id: PlayerId, tags: &[Option<String>]) {
+        let key = |tag: &Option<String>| {
+            tag.as_ref()?.parse::<ItemTag>().ok().filter(|tag| tag.serial.is_some()).map(|tag| tag.key)
+        };
+        let worn: Vec<_> = tags.iter().map(key).collect();
+        if let Some(session) = self.session(id).filter(|session| session.worn != worn) {
+            session.worn = worn;
+            self.server.players.find(id).into_iter().for_each(|seat| self.server.outdate(seat));
         }
     }
 

@@ -29,6 +29,16 @@ impl Engine {
                     engine.rules.tie(owner, if *survives_prestige { Binding::Player } else { Binding::Prestige })?;
                 Some(Answer::Bond { bond: engine.rules.draw_bond(owner, tie) })
             }
+            Query::Offer { offering } => engine.offer(offering).err().map(|cause| Answer::Refusal { cause }),
+            Query::Retract { addon } => {
+                engine.retract(addon);
+                None
+            }
+            // Whoever asks has read a config with it, outside the lock.
+            Query::Extend { .. } => None,
+            Query::Balance { player, currency, operation } => {
+                Some(engine.operate_for_addon(*player, currency, *operation))
+            }
             Query::MoneyName => engine.describe_money(None),
             Query::Relation { name, from, to } => engine.relate(name, *from, *to).map(|text| Answer::Text { text }),
         });

@@ -2,7 +2,7 @@
 
 use super::Engine;
 use crate::kernel::{Alarm, ItemTag, Owed, Stage, Turn};
-use crate::model::{Effect, Lease, PlayerId, Question, Response, Seat, Sender, Span, Ticket, Who};
+use crate::model::{Effect, Intent, Lease, PlayerId, Question, Response, Seat, Sender, Span, Ticket, Who};
 
 const PATIENCE: Span = Span::seconds(30);
 
@@ -20,6 +20,13 @@ pub enum Asked {
         seat: Seat,
         feature: usize,
         sender: Sender,
+        question: Question,
+    },
+    /// Whether a command may go on.
+    Consent {
+        player: PlayerId,
+        line: String,
+        intent: Intent,
     },
 }
 
@@ -40,14 +47,23 @@ impl Engine {
         self.server.alarms.remove(&(deadline, Alarm::Unanswered(ticket)));
         match purpose {
             Asked::Item { player, tag } => self.item_taken(player, &tag, response),
-            Asked::Feature { seat, feature, sender } => {
+            Asked::Consent { player, line, intent } if self.server.players.find_online(&Who::Id(player)).is_some() => {
+                self.sender = Sender::Player { id: player };
+                if response == Response::No {
+                    return self.scene().reply(message!("commands.vetoed"));
+                }
+                self.server.parley.consent = Some(intent);
+                self.obey_again(player, &line);
+            }
+            Asked::Consent { .. } => {}
+            Asked::Feature { seat, feature, sender, question } => {
                 self.server.players[seat].questions_open -= 1;
                 self.server.touch(seat);
                 if self.server.players[seat].is_ready() {
                     (self.sender, self.urgent) = (sender, true);
                     self.freshen(seat);
                     let (column, scene) = self.stage(feature);
-                    column.answered(&mut Turn::new(scene, seat), response);
+                    column.answered(&mut Turn::new(scene, seat), &question, response);
                 }
             }
             Asked::Debt { lease, number } => {
@@ -56,7 +72,7 @@ impl Engine {
                     paid_for.filter(|_| self.server.players.find_online(&Who::Id(lease.player)).is_some())
                 {
                     self.server.parley.is_answered = true;
-                    self.obey(Sender::Player { id: lease.player }, &line);
+                    self.obey_again(lease.player, &line);
                 }
             }
         }

@@ -47,6 +47,17 @@ impl Engine {
         retired.flatten()
     }
 
+    /// Puts in force a config whose addons have changed. `Err` is what runs in place of one that has errors, which is
+    /// not put in the place of one that runs: that keeps the names which the owner's files need.
+    pub fn extend(&mut self, read: Result<Game, Box<Game>>) -> Option<Game> {
+        let game = read.or_else(|broken| if self.rules.broken { Ok(*broken) } else { Err(()) }).ok()?;
+        self.guarded(&"an addon's change", |engine| {
+            let retired = engine.replace(Game { misfits: Vec::new(), ..game });
+            engine.choose_economy();
+            retired
+        })
+    }
+
     fn replace(&mut self, mut game: Game) -> Game {
         for (index, (new, old)) in game.features.iter_mut().zip(&mut self.features).enumerate() {
             new.column.inherit(&mut *old.column, game.rules.on.contains(index) && self.rules.on.contains(index));

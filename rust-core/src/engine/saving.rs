@@ -114,6 +114,10 @@ impl Engine {
         if let Some(expiry) = take(&mut self.server.players[seat].expiry) {
             self.server.alarms.remove(&(expiry, Alarm::Restat(seat)));
         }
+        let id = self.server.players[seat].id;
+        if self.server.players.find(id) == Some(seat) {
+            self.offerings.forget(id);
+        }
         self.features.iter_mut().for_each(|feature| feature.column.clear(seat));
         self.server.players.vacate(seat);
     }

@@ -104,6 +104,7 @@ impl Engine {
         for feature in rules.on.without(player.muted) {
             self.features[feature].column.contribute(Reading { player, rules, now }, &mut contributions);
         }
+        self.offerings.contribute(player.id, rules, &mut contributions);
         player.results = rules.stats.formula().calculate(&contributions).iter().map(Calculation::result).collect();
         let expiry = contributions.iter().filter_map(|contribution| contribution.until).min();
         player.contributions = contributions;

@@ -9,7 +9,7 @@ impl Engine {
     pub(super) fn fulfil(&mut self, wish: Wish) {
         match wish {
             Wish::Ask { seat, feature, question } => {
-                let asked = Asked::Feature { seat, feature, sender: self.sender };
+                let asked = Asked::Feature { seat, feature, sender: self.sender, question: question.clone() };
                 self.server.players[seat].questions_open += 1;
                 self.put_question(self.server.players[seat].id, question, asked);
             }

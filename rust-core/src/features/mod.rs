@@ -1,5 +1,7 @@
 //! One system in each folder. Each shows only its `install`, so none can import another.
 
+pub mod abilities;
+pub mod armors;
 pub mod attributes;
 pub mod autominers;
 pub mod balances;
@@ -7,12 +9,14 @@ pub mod bank;
 pub mod boosters;
 pub mod bosses;
 pub mod combat;
+pub mod crystals;
 pub mod drill;
 pub mod enchants;
 pub mod guild;
 pub mod leaderboards;
 pub mod levels;
 pub mod lucky_blocks;
+pub mod masteries;
 pub mod mines;
 pub mod npcs;
 pub mod overview;
@@ -23,6 +27,7 @@ pub mod records;
 pub mod robots;
 pub mod selling;
 pub mod skills;
+pub mod skins;
 pub mod soulbind;
 pub mod staff;
 pub mod upkeep;

@@ -2,9 +2,9 @@
 
 use once_cell::sync::Lazy;
 
-use super::config::{At, Name, unknown};
+use super::config::{At, Entries, Name, unknown};
 use super::{Setup, is_cumbres};
-use crate::model::{Id, Vocabulary};
+use crate::model::{Enchantment, Id, Vocabulary};
 
 /// A kind of block that the config mentions.
 pub struct Block {
@@ -54,6 +54,17 @@ impl Setup<'_> {
 
     pub fn enchantment(&mut self, name: &At<Name>) -> String {
         self.known("enchantment", name, &self.habitat.vocabulary.enchantments)
+    }
+
+    /// `{protection: 4}`
+    pub fn enchantments(&mut self, entries: Entries<Name, u32>) -> Vec<Enchantment> {
+        let read = |(name, level): (At<Name>, u32)| {
+            if !(1..=u8::MAX.into()).contains(&level) {
+                self.reader.refuse(&name.origin, "the level must be from 1 to 255");
+            }
+            Enchantment { name: self.enchantment(&name), level: level as u8 }
+        };
+        entries.into_iter().map(read).collect()
     }
 
     pub fn potion_effect(&mut self, name: &At<Name>) -> String {

@@ -29,6 +29,11 @@ pub enum Fact {
     /// They took these from their robots, to be sold.
     Collected(Vec<Lot>),
     EnteredMine,
+    /// An enchant of theirs has fired. It goes by its level.
+    Fired(LevelId),
+    AbilityKey,
+    /// Something on their pickaxe has changed.
+    Refitted,
     Killed {
         mob: String,
         farmed: bool,
@@ -77,6 +82,8 @@ pub enum Channel {
     Blasts,
     Boosts,
     Visits,
+    Fired,
+    Keys,
     /// Whoever listens has a part in the pickaxe's look.
     Pickaxe,
     /// Breaks with the pickaxe outside any mine.
@@ -117,6 +124,9 @@ impl Fact {
             Self::Boosted { .. } => Channel::Boosts,
             Self::Drilled { .. } | Self::Collected(_) => Channel::Sales,
             Self::EnteredMine => Channel::Visits,
+            Self::Fired(_) => Channel::Fired,
+            Self::AbilityKey => Channel::Keys,
+            Self::Refitted => Channel::Milestones,
             Self::Levelled(_) | Self::Prestiged | Self::Reborn | Self::Erased(_) | Self::StockErased => {
                 Channel::Milestones
             }

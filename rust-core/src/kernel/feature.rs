@@ -7,7 +7,7 @@ use super::config::Switch;
 use super::{
     BlockChange, Contribution, Fact, Hit, Likeness, News, Player, Rules, Ruling, Scene, Sighting, Turn, Use, Verdict,
 };
-use crate::model::{Response, Seat, Timestamp};
+use crate::model::{Question, Response, Seat, Timestamp};
 
 /// One system of the game: its parsed config, and a state for each player.
 #[expect(unused_variables, reason = "the names document the hooks")]
@@ -58,7 +58,7 @@ pub trait Feature: Send + Sized + 'static {
     fn watch(&mut self, states: &mut [Self::State], scene: &mut Scene<'_>, sighting: &Sighting) {}
 
     /// The host has answered a [`Turn::ask`]. Replies go to whoever sent the command that asked.
-    fn answered(&mut self, state: &mut Self::State, turn: &mut Turn<'_>, response: Response) {}
+    fn answered(&mut self, state: &mut Self::State, turn: &mut Turn<'_>, question: &Question, response: Response) {}
 }
 
 /// A state that is never saved.
@@ -161,7 +161,7 @@ pub trait AnyColumn: Any + Send {
     fn judge_hit(&mut self, scene: &mut Scene<'_>, hit: &Hit, damage: f64) -> Option<f64>;
     fn judge_use(&mut self, scene: &mut Scene<'_>, intended: &Use) -> Ruling;
     fn watch(&mut self, scene: &mut Scene<'_>, sighting: &Sighting);
-    fn answered(&mut self, turn: &mut Turn<'_>, response: Response);
+    fn answered(&mut self, turn: &mut Turn<'_>, question: &Question, response: Response);
 }
 
 /// A missing section is a new state.
@@ -244,7 +244,7 @@ impl<F: Feature> AnyColumn for Column<F> {
         self.feature.watch(&mut self.states, scene, sighting);
     }
 
-    fn answered(&mut self, turn: &mut Turn<'_>, response: Response) {
-        self.feature.answered(&mut self.states[turn.seat.index()], turn, response);
+    fn answered(&mut self, turn: &mut Turn<'_>, question: &Question, response: Response) {
+        self.feature.answered(&mut self.states[turn.seat.index()], turn, question, response);
     }
 }

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::text::Text;
-use super::{Binding, Debt, Owed, Player, Rules, Turn};
-use crate::model::{Enchantment, Id, Item};
+use super::{Binding, Debt, Gains, Owed, Player, Rules, Turn};
+use crate::model::{Enchantment, Fraction, Id, Item};
 
 /// Of one kind, in one grant or prize.
 pub const MOST_ITEMS: u32 = 256;
@@ -20,15 +20,60 @@ pub struct ItemKind {
     pub material: String,
     pub name: Text,
     pub lore: Text,
+    /// For the lore. The feature that offers it makes them count.
+    pub gains: Gains,
+    /// Each is rolled from this up to full strength. `None` for a kind that has no strength.
+    pub weakest: Option<Strength>,
     pub binding: Binding,
     pub nature: Nature,
 }
 
 pub enum Nature {
-    /// Using it is the grant `<command> <player> <arguments>`, or one to everyone if it `is_global`.
+    /// Using it is the grant `<command> <player> <arguments> [strength]`, or one to everyone if it `is_global`.
     Grant { command: &'static str, arguments: String, is_global: bool },
     /// It works as the game's own item does, so it carries no tag.
     Gear { enchantments: Vec<Enchantment> },
+    /// It never wears out, since a tagged item cannot be repaired.
+    Armor { enchantments: Vec<Enchantment>, model: Option<i32> },
+}
+
+/// The percentage of its kind's gains that one item has, from 1 to 100.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Strength(u8);
+
+impl Strength {
+    pub const FULL: Self = Self(100);
+
+    pub fn of(share: Fraction) -> Option<Self> {
+        (share.0 * 100.0).round().to_string().parse().ok()
+    }
+
+    pub fn share(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
+
+    pub fn shown(self) -> Text {
+        Text::figure(format!("{self}%"))
+    }
+}
+
+impl fmt::Display for Strength {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Strength {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.trim_end_matches('%')
+            .parse()
+            .ok()
+            .filter(|percent| (1..=100).contains(percent))
+            .map(Self)
+            .ok_or("not a strength")
+    }
 }
 
 /// Whether a key is like `booster:sell`, and not one of the game's.
@@ -36,12 +81,14 @@ pub(super) fn is_cumbres(key: &str) -> bool {
     key.contains(':')
 }
 
-/// What an item carries: `booster:sell/<32 hex digits>`, or `booster:sell/voucher`.
+/// What an item carries: `booster:sell/<32 hex digits>`, `booster:sell/voucher`, or with a strength,
+/// `crystal:merchant/<32 hex digits>@73`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ItemTag {
     pub key: String,
     /// A voucher has none, so that crates and kits can clone it. Using it gives the real item.
     pub serial: Option<u128>,
+    pub strength: Option<Strength>,
 }
 
 const VOUCHER: &str = "voucher";
@@ -49,9 +96,10 @@ const VOUCHER: &str = "voucher";
 impl fmt::Display for ItemTag {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.serial {
-            Some(serial) => write!(f, "{}/{serial:032x}", self.key),
-            None => write!(f, "{}/{VOUCHER}", self.key),
+            Some(serial) => write!(f, "{}/{serial:032x}", self.key)?,
+            None => write!(f, "{}/{VOUCHER}", self.key)?,
         }
+        self.strength.map_or(Ok(()), |strength| write!(f, "@{strength}"))
     }
 }
 
@@ -59,10 +107,11 @@ impl FromStr for ItemTag {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (text, strength) = text.split_once('@').map_or((text, None), |(rest, strength)| (rest, Some(strength)));
         let (key, serial) = text.rsplit_once('/').ok_or("not an item's tag")?;
         let serial =
             (serial != VOUCHER).then(|| u128::from_str_radix(serial, 16)).transpose().map_err(|_| "not a serial")?;
-        Ok(Self { key: key.into(), serial })
+        Ok(Self { key: key.into(), serial, strength: strength.map(str::parse).transpose()? })
     }
 }
 
@@ -110,18 +159,24 @@ impl Rules {
     /// A voucher is for anyone, so it is in the default language.
     pub fn draw_item(&self, tag: &ItemTag, holder: &Player) -> Option<Item> {
         let (kind, voice) = (self.item_kind(tag)?, self.voice(tag.serial.map(|_| holder)));
-        let (material, usage, enchantments) = match (tag.serial, &kind.nature) {
-            (None, _) => ("paper", Some(message!("items.how-to-redeem")), Vec::new()),
-            (_, Nature::Grant { .. }) => (&*kind.material, Some(message!("items.how-to-use")), Vec::new()),
-            (_, Nature::Gear { enchantments }) => (&*kind.material, None, enchantments.clone()),
+        let item = Item { material: kind.material.clone(), tag: Some(tag.to_string()), ..Item::default() };
+        let (item, usage) = match (tag.serial, &kind.nature) {
+            (None, _) => (Item { material: "paper".into(), ..item }, Some(message!("items.how-to-redeem"))),
+            (_, Nature::Grant { .. }) => (item, Some(message!("items.how-to-use"))),
+            (_, Nature::Gear { enchantments }) => {
+                (Item { enchantments: enchantments.clone(), tag: None, ..item }, None)
+            }
+            (_, Nature::Armor { enchantments, model }) => {
+                (Item { enchantments: enchantments.clone(), model: *model, unbreakable: true, ..item }, None)
+            }
         };
+        let gains = kind.gains.lines(tag.strength.map_or(1.0, Strength::share), self);
+        let strength = tag.strength.map(|strength| message!("items.strength", strength = strength.shown()));
         Some(Item {
-            material: material.into(),
             name: Some(voice.render(&message!("items.name", name = self.item_name(tag)))),
-            tag: usage.is_some().then(|| tag.to_string()),
-            lore: voice.lines(&Text::lines([kind.lore.clone()].into_iter().chain(usage))),
-            enchantments,
-            ..Item::default()
+            lore: voice
+                .lines(&Text::lines([gains].into_iter().chain(strength).chain([kind.lore.clone()]).chain(usage))),
+            ..item
         })
     }
 }
@@ -129,12 +184,14 @@ impl Rules {
 impl Turn<'_> {
     /// Owes the player items of Cumbre's or of the game's. They are bound now, by `binding` or else as their kind is.
     pub fn give(&mut self, key: &str, count: u32, binding: Option<Binding>) {
-        let binding = binding.or_else(|| self.rules.items.find(key).map(|id| self.rules.items[id].binding));
+        let kind = self.rules.items.find(key).map(|id| &self.rules.items[id]);
+        let (binding, weakest) = (binding.or(kind.map(|kind| kind.binding)), kind.and_then(|kind| kind.weakest));
         let tie = binding.and_then(|binding| self.rules.tie(self.player(), binding));
         let step = if is_cumbres(key) { 1 } else { LARGEST_PILE };
         for given in (0..count).step_by(step as usize) {
             let owed = if is_cumbres(key) {
-                Owed::Item(ItemTag { key: key.into(), serial: Some((self.server.entropy)()) })
+                let strength = weakest.map(|weakest| Strength(self.server.dice.u8(weakest.0..=Strength::FULL.0)));
+                Owed::Item(ItemTag { key: key.into(), serial: Some((self.server.entropy)()), strength })
             } else {
                 Owed::Pile { item: key.into(), count: step.min(count - given) }
             };

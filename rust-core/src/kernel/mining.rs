@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::text::Text;
-use super::{BlockId, Player, Requirements, Rules};
+use super::{BlockId, LevelId, Player, Requirements, Rules};
 use crate::model::{BlockPos, Enchantment, Id, Item, PICKAXE_TAG, WorldId};
 
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +35,8 @@ pub enum Pattern {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Blast {
+    /// The level of the enchant that set it off.
+    pub enchant: LevelId,
     pub from: Site,
     pub pattern: Pattern,
     /// Of a ball or a cube.
@@ -64,6 +66,7 @@ pub type SeamId = Id<Seam>;
 #[derive(Default)]
 pub struct Likeness {
     pub material: String,
+    pub model: Option<i32>,
     /// The first is its name.
     pub lines: Vec<Text>,
     pub enchantments: Vec<Enchantment>,
@@ -85,6 +88,7 @@ impl Likeness {
             lore: lines.collect(),
             enchantments: self.enchantments,
             unbreakable: true,
+            model: self.model,
             tag: Some(PICKAXE_TAG.into()),
             bond: None,
         }

@@ -3,8 +3,11 @@
 #[macro_use]
 pub mod text;
 
+mod addons;
 mod blocks;
 mod boards;
+#[macro_use]
+mod boons;
 mod bonds;
 pub mod commands;
 pub mod config;
@@ -19,6 +22,7 @@ mod levels;
 mod mining;
 mod tiers;
 mod timers;
+mod track_set;
 #[macro_use]
 mod tracks;
 mod menu;
@@ -42,9 +46,11 @@ mod turn;
 pub mod upgrades;
 mod wallet;
 
+pub use addons::*;
 pub use blocks::*;
 pub use boards::*;
 pub use bonds::*;
+pub use boons::*;
 pub use confirmation::*;
 pub use debts::*;
 pub use facts::*;
@@ -72,6 +78,7 @@ pub use setup::*;
 pub use stat_book::*;
 pub use tiers::*;
 pub use timers::*;
+pub use track_set::*;
 pub use tracks::*;
 pub use turn::*;
 pub use wallet::*;

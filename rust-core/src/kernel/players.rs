@@ -66,6 +66,8 @@ pub struct Changes {
 
 pub struct Session {
     pub circumstances: Circumstances,
+    /// The keys of the items on their head, chest, legs and feet.
+    pub worn: Vec<Option<String>>,
     pub location: Option<Location>,
     /// A refusal that repeats with each tick or block is not shown again before this.
     pub quiet_until: Timestamp,
@@ -169,6 +171,7 @@ impl Players {
         (self[seat].name, self[seat].is_online) = (name.into(), true);
         self[seat].session = Some(Session {
             circumstances,
+            worn: Vec::new(),
             location: None,
             quiet_until: Timestamp::default(),
             menu: None,

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::config::{At, Entries, Name};
 use super::text::Text;
-use super::{Binding, ConsoleCommand, CurrencyId, MOST_ITEMS, Rules, Setup, Turn};
+use super::{Binding, ConsoleCommand, CurrencyId, MOST_ITEMS, Rules, Setup, Turn, is_cumbres};
 use crate::model::{Amount, Factor};
 
 /// Declares a struct with the keys of a prize and some of its own, since serde cannot flatten through our decoder.
@@ -51,6 +51,12 @@ impl Prize {
         }
     }
 
+    /// Whether it has nothing, or only items of features that are off.
+    pub fn is_idle(&self, rules: &Rules) -> bool {
+        let is_off = |(key, _): &(String, u32)| is_cumbres(key) && rules.items.find(key).is_none();
+        self.currencies.is_empty() && self.commands.is_empty() && self.items.iter().all(is_off)
+    }
+
     /// Whether giving it takes work for each time over.
     pub fn leaves_the_engine(&self) -> bool {
         !(self.items.is_empty() && self.commands.is_empty())
@@ -93,9 +99,19 @@ impl Lottery {
         Self(lots.into_iter().map(read).collect())
     }
 
+    pub fn is_idle(&self, rules: &Rules) -> bool {
+        self.0.iter().all(|(_, prize)| prize.is_idle(rules))
+    }
+
+    /// `Merchant's Crystal or others`
+    pub fn shown(&self, rules: &Rules) -> Option<Text> {
+        let first = self.0.iter().find_map(|(_, prize)| prize.shown(1, rules))?;
+        Some(if self.0.len() > 1 { message!("items.or-others", first = first) } else { first })
+    }
+
     /// Gives what it picks, and says what that was.
     pub fn roll(&self, turn: &mut Turn<'_>) -> Option<Text> {
-        let roll = turn.server.dice.f64() * self.0.last()?.0;
+        let roll = self.0.last()?.0 * turn.server.dice.f64();
         let (_, prize) = self.0.iter().find(|(running_weight, _)| roll < *running_weight)?;
         prize.give(turn, &[]);
         prize.shown(1, turn.rules)

@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use super::text::Text;
 use super::{Outcome, Scene, Turn};
 use crate::model::{
-    Amount, Author, Deed, Findings, Inquiry, Lease, Letter, Mail, Note, Scores, Sections, Snapshot, Timestamp, Who,
+    Amount, Author, Deed, Findings, Inquiry, Intent, Lease, Letter, Mail, Note, Scores, Sections, Snapshot, Timestamp,
+    Who,
 };
 
 /// The section of a player's debts. It is in no snapshot, so that a restore cannot bring a delivery back.
@@ -50,6 +51,8 @@ pub struct Parley {
     /// The handler is being run again.
     pub is_answered: bool,
     pub findings: Option<Findings>,
+    /// What addons have let happen.
+    pub consent: Option<Intent>,
     /// Who sent the command, or the letter that holds it.
     pub author: Author,
 }
@@ -57,6 +60,7 @@ pub struct Parley {
 pub enum Want {
     Inquiry(Inquiry),
     Withdrawal(Amount),
+    Consent(Intent),
     /// Needs no answer: the handler is done.
     Mail(Who, Mail),
 }

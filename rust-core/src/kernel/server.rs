@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use super::{Amendment, Fact, News, Parley, Players, Puppets};
 use crate::model::{
-    Bar, Effect, Leader, PlayerId, Question, Request, Seat, Sender, Severity, Ticket, Timestamp, WorldId,
+    Bar, Effect, Leader, PlayerId, Question, Request, Seat, Sender, Severity, Ticket, Timestamp, Vigil, WorldId,
 };
 
 /// Everything that changes while the engine runs, apart from the features' own state.
@@ -27,6 +27,7 @@ pub struct Server {
     pub time_per_tick: Option<Duration>,
     pub parley: Parley,
     pub puppets: Puppets,
+    pub vigil: Vigil,
 
     pub effects: Vec<Effect>,
     pub errands: Vec<Errand>,
@@ -127,6 +128,7 @@ impl Server {
             time_per_tick: None,
             parley: Parley::default(),
             puppets: Puppets::default(),
+            vigil: Vigil::default(),
             wishes: VecDeque::new(),
             effects: Vec::new(),
             errands: Vec::new(),

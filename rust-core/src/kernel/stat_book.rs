@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::config::{At, Entries, Key, Name, Reader, unknown};
 use super::text::{Text, Wording, Written};
-use super::{Currency, Numbering, Reading, Registry, Setup};
+use super::{ADDON_STATS, Currency, Numbering, Reading, Registry, Setup};
 use crate::model::{Decimal, Factor, Fraction};
 use crate::stats::{self, Calculation, Formula, Layer, Shape, Share, Stat, StatId};
 
@@ -114,7 +114,12 @@ impl StatBook {
                 message!("stat.currency", name = &currencies[id].name),
             );
         }
-        for (key, settings) in reader.read::<Settings>("stats.yml").stats {
+        let (owners, addons) =
+            (reader.read::<Settings>("stats.yml").stats, reader.read::<Entries<Name, StatSettings>>(ADDON_STATS));
+        for (key, settings) in owners.into_iter().chain(addons) {
+            if key.origin.is_in(ADDON_STATS) && book.registry.find(&key.0).is_some() {
+                continue;
+            }
             let name = Wording::read_or(settings.name, &key.0, &[], reader);
             match book.shape_of_new(&key.0, settings.base) {
                 Ok(shape) => {

@@ -74,7 +74,9 @@ struct Milestone {
 
 pub struct Track {
     pub level: LevelId,
-    stat: StatId,
+    stat: Option<StatId>,
+    /// An enchant, each firing of which is worth 1.
+    enchant: Option<LevelId>,
     /// Of the steps up from level 1.
     curve: CostCurve,
     blocks: Vec<Amount>,
@@ -130,7 +132,7 @@ impl Track {
         key: &str,
         name: Text,
         settings: TrackSettings,
-        stat: StatId,
+        stat: Option<StatId>,
         sound: Sound,
         install: &mut Installer<'_, '_, F>,
     ) -> Self {
@@ -172,6 +174,7 @@ impl Track {
             curve: curve.value,
             boss: experience.boss,
             stat,
+            enchant: None,
             blocks,
             any_block,
             any_mob,
@@ -193,6 +196,10 @@ impl Track {
         install.placeholder(format!("{stem}_progress"), Topics::STATE, move |_, state, _| experience(state).percent());
     }
 
+    pub fn fed_by(self, enchant: LevelId) -> Self {
+        Self { enchant: Some(enchant), ..self }
+    }
+
     pub fn is_fed_by_blocks(&self) -> bool {
         self.any_block > Amount::ZERO || !self.blocks.is_empty()
     }
@@ -205,8 +212,10 @@ impl Track {
         let level = reading.level(self.level);
         let is_rising = level < reading.rules.highest(reading.player, self.level);
         let needed = is_rising.then(|| self.curve.price(level - 1, level)).flatten();
-        (experience.rate, experience.needed) =
-            (needed.map(|_| reading.player.multiplier(self.stat)), needed.unwrap_or_default());
+        (experience.rate, experience.needed) = (
+            needed.map(|_| self.stat.map_or(Factor::ONE, |stat| reading.player.multiplier(stat))),
+            needed.unwrap_or_default(),
+        );
     }
 
     #[inline]
@@ -221,6 +230,7 @@ impl Track {
             Fact::Mined { block, count, .. } => self.worth_of(*block).times((*count).into()),
             Fact::Killed { mob, farmed: false } => self.mobs.get(mob).copied().unwrap_or(self.any_mob),
             Fact::BossBeaten { .. } => self.boss,
+            Fact::Fired(enchant) if self.enchant == Some(*enchant) => Amount::whole(1),
             _ => return,
         };
         let Some(rate) = experience.rate.filter(|_| worth > Amount::ZERO) else { return };

@@ -74,6 +74,12 @@ impl<'a> Turn<'a> {
         self.publish(Fact::Levelled(level));
     }
 
+    /// Says that the feature's part of the pickaxe has changed, with its contributions.
+    pub fn refit(&mut self) {
+        self.restat();
+        self.publish(Fact::Refitted);
+    }
+
     /// Listeners hear it before the event at hand is committed.
     pub fn publish(&mut self, fact: Fact) {
         self.scene.server.facts.push_back((self.seat, fact));

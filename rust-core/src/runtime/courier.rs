@@ -1,9 +1,13 @@
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::folder::{read_files, read_own_files, write_file};
-use crate::engine::{Asker, Engine, read_game};
+use parking_lot::Mutex;
+
+use super::Shelf;
+use super::folder::{gather_files, write_file};
+use crate::engine::{Asker, Engine};
 use crate::kernel::config::{Files, Origin, Problem};
-use crate::kernel::{Amendment, Errand, Game, Habitat};
+use crate::kernel::{Amendment, Errand, Game};
 use crate::model::{Reply, Sender};
 use crate::storage::{Durability, Pretence, Settings, Storage};
 
@@ -14,7 +18,7 @@ pub struct Courier {
     pub folder: Option<PathBuf>,
     /// Where Cumbre's own files are. On a server it is the same folder.
     pub own_folder: PathBuf,
-    pub habitat: Habitat,
+    pub shelf: Arc<Mutex<Shelf>>,
     /// Whether `storage.yml` in that folder says which database to use.
     pub follows_settings: bool,
 }
@@ -35,19 +39,18 @@ fn unwritable(file: &str, cause: impl std::fmt::Display) -> Vec<Problem> {
 }
 
 impl Courier {
-    pub fn files(&self) -> Files {
-        let mut files = self.folder.as_deref().map(read_files).unwrap_or_default();
-        files.extend(read_own_files(&self.own_folder));
-        files
+    fn files(&self) -> Files {
+        gather_files(self.folder.as_deref(), &self.own_folder)
     }
 
     /// Writes wait for a flush, so that those of many errands share one commit.
     pub fn run(&mut self, errands: impl IntoIterator<Item = Errand>, mut deliver: impl FnMut(Delivery)) {
+        let shelf = self.shelf.clone();
         for errand in errands {
             match errand {
                 Errand::Storage(request) => self.storage.serve(request),
-                Errand::Reload(sender) => deliver(self.reload(Some(sender))),
-                Errand::Amend(amendment) => deliver(self.amend(*amendment)),
+                Errand::Reload(sender) => deliver(self.reload(Some(sender), &mut shelf.lock())),
+                Errand::Amend(amendment) => deliver(self.amend(*amendment, &mut shelf.lock())),
                 Errand::Keep { file, text } => {
                     if let Err(error) = write_file(&self.own_folder, file, &text) {
                         deliver(Delivery::Fault(format!("{file} cannot be written: {error}")));
@@ -58,7 +61,7 @@ impl Courier {
                         Some(Err(error)) => {
                             Delivery::Config { asker: None, read: Box::new(Err(unwritable(file, error))) }
                         }
-                        _ => self.reload(None),
+                        _ => self.reload(None, &mut shelf.lock()),
                     })
                 }
             }
@@ -70,7 +73,7 @@ impl Courier {
         self.storage.take_replies().into_iter().map(Delivery::Storage).for_each(deliver);
     }
 
-    fn reload(&mut self, sender: Option<Sender>) -> Delivery {
+    fn reload(&mut self, sender: Option<Sender>, shelf: &mut Shelf) -> Delivery {
         let (files, mut needs_restart) = (self.files(), false);
         if let (Ok(settings), Some(folder), true) = (Settings::read(&files), &self.folder, self.follows_settings) {
             // Until storage has worked once it holds nothing, so mended settings can take over.
@@ -82,15 +85,14 @@ impl Courier {
         }
         let done = if needs_restart { message!("upkeep.reloaded-but-storage") } else { message!("upkeep.reloaded") };
         let asker = sender.map(|sender| Asker { sender, done, is_amending: false });
-        Delivery::Config { asker, read: Box::new(read_game(&files, &self.habitat)) }
+        Delivery::Config { asker, read: Box::new(shelf.read(files, || Ok(()))) }
     }
 
-    fn amend(&self, amendment: Amendment) -> Delivery {
+    fn amend(&self, amendment: Amendment, shelf: &mut Shelf) -> Delivery {
         let (mut files, name) = (self.files(), amendment.file.name);
         let read = amendment.applied_to(&files).map_err(|cause| unwritable(name, cause)).and_then(|text| {
             files.insert(name.into(), Ok(text.clone().into()));
-            let game = read_game(&files, &self.habitat)?;
-            write_file(&self.own_folder, name, &text).map(|()| game).map_err(|error| unwritable(name, error))
+            shelf.read(files, || write_file(&self.own_folder, name, &text).map_err(|error| unwritable(name, error)))
         });
         let asker = Asker { sender: amendment.sender, done: amendment.done, is_amending: true };
         Delivery::Config { asker: Some(asker), read: Box::new(read) }

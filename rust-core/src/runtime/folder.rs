@@ -44,7 +44,12 @@ pub fn read_files(folder: &Path) -> Files {
     names.filter_map(|name| read_file(folder, name)).chain(read_own_files(folder)).collect()
 }
 
-pub fn read_own_files(folder: &Path) -> Files {
+/// The owner's files from one folder, if there is one, and Cumbre's own from another.
+pub fn gather_files(folder: Option<&Path>, own_folder: &Path) -> Files {
+    folder.map(read_files).unwrap_or_default().into_iter().chain(read_own_files(own_folder)).collect()
+}
+
+fn read_own_files(folder: &Path) -> Files {
     OwnFile::ALL.iter().filter_map(|file| read_file(folder, file.name.into())).collect()
 }
 

@@ -3,6 +3,7 @@
 mod courier;
 mod folder;
 mod meter;
+mod shelf;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -13,8 +14,9 @@ use std::time::{Duration, Instant};
 use parking_lot::{Condvar, Mutex};
 
 pub use self::courier::Courier;
-pub use self::folder::read_files;
+pub use self::folder::{gather_files, read_files};
 use self::meter::Meter;
+pub use self::shelf::Shelf;
 use crate::engine::Engine;
 use crate::kernel::{Errand, Habitat};
 use crate::model::{Answer, Effect, Query, Request, Severity, Start, Timestamp};
@@ -26,6 +28,7 @@ const BETWEEN_POLLS: Duration = Duration::from_millis(900);
 pub struct Runtime {
     /// `None` once it has stopped.
     running: Mutex<Option<Running>>,
+    shelf: Arc<Mutex<Shelf>>,
     /// Signalled after each delivery to the engine.
     delivered: Condvar,
     /// Time counts on from the start, so that setting the system's clock neither stalls nor rushes a timer.
@@ -64,18 +67,19 @@ impl Runtime {
             .map_err(|error| format!("{} cannot be written to: {error}", folder.display()))?;
         let files = read_files(folder);
         let storage = Storage::new(folder, Settings::read(&files).ok(), Durability::Lasting, Pretence::default());
+        let shelf = Arc::new(Mutex::new(Shelf::new(habitat.clone(), files.clone())));
         let courier = Courier {
             storage,
             folder: Some(folder.into()),
             own_folder: folder.into(),
-            habitat,
+            shelf: shelf.clone(),
             follows_settings: true,
         };
 
         let started = (Timestamp::of_system(), Instant::now());
-        let mut engine = Engine::new(&files, &courier.habitat, started.0, fastrand::u64(..), entropy);
+        let mut engine = Engine::new(&files, &habitat, started.0, fastrand::u64(..), entropy);
         warnings.into_iter().for_each(|warning| engine.warn(warning));
-        let runtime = Arc::new(Self { running: Mutex::new(None), delivered: Condvar::new(), started });
+        let runtime = Arc::new(Self { running: Mutex::new(None), shelf, delivered: Condvar::new(), started });
         let ((errands, inbox), shared) = (mpsc::channel(), runtime.clone());
         // Held until the engine is in place, since the thread has news for it at once.
         let mut running = runtime.running.lock();
@@ -153,6 +157,13 @@ impl Runtime {
     }
 
     pub fn ask(&self, query: &Query) -> Answer {
+        if let Query::Extend { addon, .. } | Query::Retract { addon } = query {
+            let mut shelf = self.shelf.lock();
+            match shelf.answer(addon, query) {
+                Ok(read) => drop(read.map(|read| self.timed(|engine| engine.extend(read)))),
+                Err(cause) => return Answer::Refusal { cause },
+            }
+        }
         let answer = self.timed(|engine| Some(engine.ask(query)));
         if let Query::Login { player, .. } = query {
             let is_loading =

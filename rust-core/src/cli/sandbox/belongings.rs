@@ -4,10 +4,14 @@ use super::Sandbox;
 use super::guests::id_of;
 use crate::kernel::config::Name;
 use crate::model::hot::{DENIED, FALLS, WIELD};
-use crate::model::{Bond, PlayerId};
+use crate::model::{Bond, Event, PlayerId};
+
+const SLOTS: [&str; 4] = ["helmet", "chestplate", "leggings", "boots"];
 
 pub struct Gear {
     pub key: String,
+    /// Armor has one.
+    pub tag: Option<String>,
     pub bond: Option<Bond>,
     pub is_worn: bool,
 }
@@ -27,10 +31,33 @@ impl Sandbox {
 
     pub(super) fn wear(&mut self, name: &str, item: &str) -> Result<(), String> {
         if let Some(index) = self.spare(name, item)? {
-            let bond = self.guest(name).gear[index].bond.clone();
+            let (bond, slot) =
+                (self.guest(name).gear[index].bond.clone(), SLOTS.iter().find(|slot| item.ends_with(*slot)));
+            let replaced =
+                self.guest(name).gear.iter_mut().filter(|gear| slot.is_some_and(|slot| gear.key.ends_with(slot)));
+            replaced.for_each(|gear| gear.is_worn = false);
             self.guest(name).gear[index].is_worn = self.wield(id_of(name), bond) & (DENIED | FALLS) != DENIED;
             self.check_gear(id_of(name));
         }
+        Ok(())
+    }
+
+    pub(super) fn take_off(&mut self, name: &str, item: &str) -> Result<(), String> {
+        self.online(name)?;
+        self.guest(name)
+            .gear
+            .iter_mut()
+            .filter(|gear| gear.key == Name::normal(item))
+            .for_each(|gear| gear.is_worn = false);
+        self.check_gear(id_of(name));
+        Ok(())
+    }
+
+    /// What they wore stays behind.
+    pub(super) fn die(&mut self, name: &str) -> Result<(), String> {
+        self.online(name)?;
+        self.guest(name).gear.retain(|gear| !gear.is_worn);
+        self.check_gear(id_of(name));
         Ok(())
     }
 
@@ -48,5 +75,8 @@ impl Sandbox {
                 self.guests[&player].gear.push(gear);
             }
         }
+        let worn =
+            |slot| self.guests[&player].gear.iter().find(|gear| gear.is_worn && gear.key.ends_with(slot))?.tag.clone();
+        self.send(&Event::Worn { player, tags: SLOTS.map(worn).into() });
     }
 }

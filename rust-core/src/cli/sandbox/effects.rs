@@ -89,6 +89,7 @@ impl Sandbox {
             }
             Effect::Log { .. }
             | Effect::Body { .. }
+            | Effect::EnchantFired { .. }
             | Effect::Rewrite { .. }
             | Effect::Potion { .. }
             | Effect::Cue { .. }

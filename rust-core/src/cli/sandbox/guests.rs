@@ -83,6 +83,7 @@ impl Sandbox {
         self.catch_up();
         let circumstances = self.circumstances(player).expect("they have a session");
         self.send(&Event::Joined { player, name: name.into(), circumstances });
+        self.check_gear(player);
         self.report_outside_balance(player);
         Ok(())
     }

@@ -10,8 +10,10 @@ mod terrain;
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use indexmap::IndexMap;
+use parking_lot::Mutex;
 use tempfile::TempDir;
 
 use self::guests::Guest;
@@ -19,7 +21,7 @@ use self::terrain::{ENDLESS_MINE, Terrain};
 use crate::engine::Engine;
 use crate::kernel::{BUNDLED_VOCABULARY, Habitat};
 use crate::model::{Declaration, Event, PlayerId, Span, Ticket, Timestamp};
-use crate::runtime::{Courier, entropy, read_files};
+use crate::runtime::{Courier, Shelf, entropy, gather_files, read_files};
 use crate::storage::{Durability, Pretence, Settings, Storage};
 
 /// Keeps the simulated time between runs that share their data.
@@ -121,11 +123,13 @@ impl Sandbox {
             durability,
             Pretence { now: Some(self.now), ..self.pretence.clone() },
         );
-        let courier = Courier { storage, folder: config, own_folder: folder, habitat, follows_settings: false };
+        let files = gather_files(config.as_deref(), &folder);
+        let shelf = Arc::new(Mutex::new(Shelf::new(habitat.clone(), files.clone())));
+        let courier = Courier { storage, folder: config, own_folder: folder, shelf, follows_settings: false };
         self.puppets.clear();
         // So that a restart does not repeat the rolls before it.
         self.options.seed = fastrand::Rng::with_seed(seed).u64(..);
-        self.running = Some((Engine::new(&courier.files(), &courier.habitat, self.now, seed, entropy), courier));
+        self.running = Some((Engine::new(&files, &habitat, self.now, seed, entropy), courier));
         self.terrain.loads().for_each(|event| self.engine().send(&event));
         self.catch_up();
         Ok(())

@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use super::Sandbox;
 use super::belongings::Gear;
 use crate::kernel::config::Name;
-use crate::model::{Amount, Event, Item, Pile, PlayerId, Question, Response};
+use crate::model::{ARMOR_PREFIX, Amount, Event, Item, Pile, PlayerId, Question, Response};
 
 const SLOTS: usize = 36;
 
@@ -26,6 +26,7 @@ impl Sandbox {
             }
             Question::Deliver { item, count } => self.put(player, item, count, received),
             Question::Provide { item } => self.put(player, item, 1, received),
+            Question::May { .. } => true,
             Question::Bind { bond } => guest.gear.last_mut().map(|gear| gear.bond = Some(bond)).is_some(),
             Question::Collect { items } => {
                 let piles = items.into_iter().filter_map(|item| Some(Pile { count: guest.plain.remove(&item)?, item }));
@@ -61,6 +62,9 @@ impl Sandbox {
         let key = item.name.as_ref().and_then(|_| self.engine().key_of(player, &item));
         let guest = &mut self.guests[&player];
         match (item.tag, item.bond, key) {
+            (Some(tag), bond, Some(key)) if key.starts_with(ARMOR_PREFIX) => {
+                guest.gear.push(Gear { key, tag: Some(tag), bond, is_worn: false })
+            }
             (Some(tag), bond, _) => {
                 guest.bonds.extend(bond.map(|bond| (tag.clone(), bond)));
                 guest.items.push(tag);
@@ -69,7 +73,9 @@ impl Sandbox {
                 let held = guest.plain.entry(item.material).or_default();
                 *held = held.saturating_add(count);
             }
-            (None, bond, key) => guest.gear.push(Gear { key: key.unwrap_or(item.material), bond, is_worn: false }),
+            (None, bond, key) => {
+                guest.gear.push(Gear { key: key.unwrap_or(item.material), tag: None, bond, is_worn: false })
+            }
         }
         true
     }

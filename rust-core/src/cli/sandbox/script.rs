@@ -81,6 +81,11 @@ impl Sandbox {
                 self.engine().stands(call);
             }
             [name, "wears", item] => self.wear(name, item)?,
+            [name, "removes", item] => self.take_off(name, item)?,
+            [name, "dies"] => self.die(name)?,
+            [name, "swaps", "hands"] => {
+                self.online(name).map(drop).map(|()| self.send(&Event::AbilityKey { player: id_of(name) }))?
+            }
             [name, "passes", item, "to", other] => self.pass(name, item, other)?,
             [name, "touches", puppet] => self.touch(name, puppet)?,
             [name, "kills", count, boss] if boss.starts_with(BOSS) => {

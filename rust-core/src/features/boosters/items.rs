@@ -33,6 +33,8 @@ pub fn declare(key: &Key, settings: ItemSettings, install: &mut Installer<'_, '_
         } else {
             message!("boosters.lore", gain = gain, time = time)
         },
+        gains: Default::default(),
+        weakest: None,
         binding: Binding::None,
         nature: Nature::Grant {
             command: "booster",

@@ -6,7 +6,7 @@ use super::Enchants;
 use crate::kernel::config::{At, Entries, Key, Name};
 use crate::kernel::text::{Text, Wording, Written};
 use crate::kernel::upgrades::UpgradeSettings;
-use crate::kernel::{Installer, Pattern, Prize, PrizeSettings, Rules, Sound};
+use crate::kernel::{ADDON_ENCHANTS, Installer, LotSettings, Lottery, Pattern, Prize, PrizeSettings, Rules, Sound};
 use crate::model::{Decimal, Factor, Fraction, Portion, Span};
 use crate::stats::{Shape, StatId};
 
@@ -16,6 +16,8 @@ with_upgrade_keys!(Entry, Actions {
     chance: Option<ChanceCurve>,
     reward: Option<PrizeSettings>,
     reward_growth: Option<Factor>,
+    #[serde(default)]
+    loot: Vec<LotSettings>,
     booster: Option<BoosterSettings>,
     shape: Option<Pattern>,
     radius: Option<At<u32>>,
@@ -51,6 +53,9 @@ pub struct Enchant {
     pub reward: Prize,
     /// The share of its currencies that each level after the first adds.
     pub reward_growth: Factor,
+    pub loot: Lottery,
+    /// An addon hears of each firing.
+    pub is_addons: bool,
     pub booster: Option<(StatId, Fraction, Span)>,
     pub shape: Option<(Pattern, u8)>,
     /// One of the game's, at the enchant's level.
@@ -64,12 +69,15 @@ type Sold = (At<Key>, UpgradeSettings);
 
 impl Settings {
     pub fn read(self, install: &mut Installer<'_, '_, Enchants>) -> (Vec<Sold>, Vec<Enchant>, Sound) {
+        let mut addons: Entries<Key, Entry> = install.reader.read(ADDON_ENCHANTS);
+        let addons_keys: Vec<_> = addons.0.iter().map(|(key, _)| key.value.clone()).collect();
+        addons.0.retain(|(key, _)| self.enchants.0.iter().all(|(owners, _)| owners.value != key.value));
         let read = |(key, entry): (At<Key>, Entry)| {
             let (upgrade, actions) = entry.split();
-            let enchant = Enchant::read(&key, &upgrade.name, actions, install);
+            let enchant = Enchant::read(&key, &upgrade.name, actions, addons_keys.contains(&key), install);
             ((key, upgrade), enchant)
         };
-        let (upgrades, enchants) = self.enchants.into_iter().map(read).unzip();
+        let (upgrades, enchants) = self.enchants.into_iter().chain(addons).map(read).unzip();
         (upgrades, enchants, self.sound)
     }
 }
@@ -79,11 +87,15 @@ impl Enchant {
         key: &At<Key>,
         name: &Option<At<Written>>,
         actions: Actions,
+        is_addons: bool,
         install: &mut Installer<'_, '_, Enchants>,
     ) -> Self {
-        let fires = actions.reward.is_some() || actions.booster.is_some() || actions.shape.is_some();
-        if fires != actions.chance.is_some() {
-            let cause = "a `chance` and a `reward`, `booster` or `shape` go together; for every block, write `chance: {first: 100%}`";
+        let fires = actions.reward.is_some()
+            || actions.booster.is_some()
+            || actions.shape.is_some()
+            || !actions.loot.is_empty();
+        if fires && actions.chance.is_none() {
+            let cause = "a `reward`, `loot`, `booster` or `shape` needs a `chance`; for every block, write `chance: {first: 100%}`";
             install.reader.refuse(&key.origin, cause);
         }
         let has_radius = matches!(actions.shape, Some(Pattern::Ball | Pattern::Cube));
@@ -99,6 +111,8 @@ impl Enchant {
         Self {
             chance: actions.chance.map(scaled),
             reward: Prize::read(actions.reward.unwrap_or_default(), None, install),
+            loot: Lottery::read(actions.loot, None, install),
+            is_addons,
             reward_growth: actions.reward_growth.unwrap_or(Factor::new(0.0)),
             booster: actions.booster.map(|BoosterSettings { stat, value, duration }| {
                 if value.0 <= 0.0 {
@@ -121,6 +135,16 @@ impl Enchant {
         Some(Fraction((curve * stat(scale)).min(1.0)))
     }
 
+    /// The owner's settings for an addon's enchant do nothing without the addon, nor does loot that is turned off.
+    pub fn is_idle(&self, rules: &Rules) -> bool {
+        let acts = self.is_addons
+            || self.booster.is_some()
+            || self.shape.is_some()
+            || !self.reward.is_idle(rules)
+            || !self.loot.is_idle(rules);
+        self.chance.is_some() && !acts
+    }
+
     /// Before the stats that scale its currencies.
     pub fn describe(&self, level: u32, chance: Option<Fraction>, rules: &Rules) -> Option<Text> {
         let growth = self.reward_growth.grown(level - 1);
@@ -135,9 +159,14 @@ impl Enchant {
             Pattern::Line => message!("enchants.line"),
             Pattern::Mine => message!("enchants.mine"),
         });
-        let deeds = Text::listed(amounts.chain(self.reward.shown_items(1, rules)).chain(booster).chain(shape));
+        let deeds = Text::listed(
+            amounts.chain(self.reward.shown_items(1, rules)).chain(self.loot.shown(rules)).chain(booster).chain(shape),
+        );
         let percent = |chance: Fraction| Text::figure(format!("{}%", Decimal::<4>(chance.0 * 100.0)));
-        let fired = chance.map(|chance| message!("enchants.chance", chance = percent(chance), deeds = deeds));
+        let fired = chance.map(|chance| match &deeds {
+            Text::Joined(_, parts) if parts.is_empty() => message!("enchants.bare-chance", chance = percent(chance)),
+            _ => message!("enchants.chance", chance = percent(chance), deeds = deeds),
+        });
         let lasting = self.enchantment.iter().chain(&self.potion);
         let lasting = lasting.map(|name| message!("requirements.level", name = Text::game_name(name), level = level));
         let parts: Vec<_> = lasting.chain(fired).collect();

@@ -42,6 +42,7 @@ struct Armed {
 pub fn install(setup: &mut Setup<'_>) {
     setup.feature("enchants", "enchants.yml", |install, settings: Settings| {
         install.dormant_without_all([Channel::Mined, Channel::Pickaxe, Channel::Sales]);
+        install.publishes(Channel::Fired);
         install.listen_to([Channel::Mined, Channel::Milestones, Channel::Pickaxe]);
         install.doorways(&[Hall::Pickaxe], "enchanting_table", "enchants", message!("enchants.doorway"));
         install.applies("enchant-chance");
@@ -85,20 +86,33 @@ impl Enchants {
     }
 
     fn fire(&self, index: usize, factors: &mut Vec<Factor>, site: Site, turn: &mut Turn<'_>) {
-        let enchant = &self.all[index];
-        let (growth, mut paid) =
-            (enchant.reward_growth.grown(turn.level(self.upgrades.all[index].level) - 1), Vec::new());
+        let (enchant, upgrade) = (&self.all[index], &self.upgrades.all[index]);
+        let level = turn.level(upgrade.level);
+        let (growth, mut paid) = (enchant.reward_growth.grown(level - 1), Vec::new());
         for &(currency, amount) in &enchant.reward.currencies {
             let amount = amount.scale(growth * self.factor(currency, factors, turn.read()));
             turn.take_in(currency, amount);
             paid.extend(enchant.message.as_ref().map(|_| turn.rules.currencies[currency].show(amount)));
         }
         enchant.reward.hand_out(turn, &[]);
+        paid.extend(enchant.loot.roll(turn));
+        if !turn.rules.listeners.on(Channel::Fired).is_empty() {
+            turn.publish(Fact::Fired(upgrade.level));
+        }
+        if enchant.is_addons {
+            turn.effect(|player| Effect::EnchantFired {
+                player,
+                enchant: upgrade.key.clone(),
+                level,
+                world: site.world,
+                at: site.at,
+            });
+        }
         if let Some((stat, value, duration)) = enchant.booster {
             turn.publish(Fact::Boosted { stat, value, duration });
         }
         if let Some((pattern, radius)) = enchant.shape {
-            turn.publish(Fact::Blasted(Blast { from: site, pattern, radius }));
+            turn.publish(Fact::Blasted(Blast { enchant: upgrade.level, from: site, pattern, radius }));
         }
         if let Some(message) = &enchant.message {
             let reward = Text::listed(paid.into_iter().chain(enchant.reward.shown_items(1, turn.rules)));
@@ -128,8 +142,8 @@ impl Shop for Enchants {
         &self.upgrades
     }
 
-    fn is_offered(&self, _: usize, _: &Rules) -> bool {
-        true
+    fn is_offered(&self, index: usize, rules: &Rules) -> bool {
+        !self.all[index].is_idle(rules)
     }
 
     fn describe(&self, index: usize, level: u32, reading: Reading<'_>) -> Option<Text> {
@@ -147,7 +161,8 @@ impl Feature for Enchants {
 
     fn prepare(&self, Unsaved { held: armed }: &mut Self::State, reading: Reading<'_>) {
         let roll = |(index, enchant, level): (usize, &Enchant, u32)| {
-            let chance = enchant.chance(level, |stat| reading.player.stat(stat))?;
+            let chance =
+                enchant.chance(level, |stat| reading.player.stat(stat)).filter(|_| !enchant.is_idle(reading.rules))?;
             let outcomes = (chance.0 * 2f64.powi(32)).round() as u64;
             Some((index as u32, outcomes.checked_sub(1)? as u32))
         };

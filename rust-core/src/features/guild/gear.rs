@@ -8,7 +8,7 @@ use super::Guild;
 use crate::kernel::config::{At, Entries, Key, Name};
 use crate::kernel::text::{Text, Written};
 use crate::kernel::{Binding, Installer, ItemKind, Nature, Sound, Turn};
-use crate::model::{Amount, Enchantment, Portion};
+use crate::model::{Amount, Portion};
 
 #[derive(Deserialize)]
 struct Settings {
@@ -47,16 +47,10 @@ impl Armory {
     pub fn read(install: &mut Installer<'_, '_, Guild>) -> Self {
         let (Settings { drops, gear }, mut loot) = (install.reader.read("gear.yml"), Vec::new());
         for (key, settings) in gear {
-            let mut enchantment = |(name, level): (At<Name>, u32)| {
-                if !(1..=u8::MAX.into()).contains(&level) {
-                    install.reader.refuse(&name.origin, "the level must be from 1 to 255");
-                }
-                Enchantment { name: install.enchantment(&name), level: level as u8 }
-            };
             let item = ItemKind {
-                nature: Nature::Gear {
-                    enchantments: settings.enchantments.into_iter().map(&mut enchantment).collect(),
-                },
+                nature: Nature::Gear { enchantments: install.enchantments(settings.enchantments) },
+                gains: Default::default(),
+                weakest: None,
                 material: install.item(&settings.item),
                 name: install.name(settings.name, &key),
                 lore: Text::lines(settings.lore.map(|lore| (&install.wording(lore, &[])).into())),

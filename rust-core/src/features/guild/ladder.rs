@@ -7,7 +7,7 @@ use crate::kernel::commands::Arguments;
 use crate::kernel::config::At;
 use crate::kernel::text::{Text, Wording, Written};
 use crate::kernel::{ConsoleCommand, Outcome, Reading, Setup, Sound, Turn};
-use crate::model::{Amount, Factor};
+use crate::model::{Amount, Factor, Intent};
 
 /// Keeps `/rankup max` quick.
 pub const MOST_RANKS: u32 = 10_000;
@@ -85,6 +85,7 @@ impl Guild {
         let (place, next) = (self.place(turn.read()), self.next_cost(turn.read()));
         turn.afford(self.currency, next.ok_or_else(|| self.at_the_top(turn.read()))?)?;
         let (rank, price) = self.reach(turn.read(), arguments.optional("max").unwrap_or(1));
+        turn.require_consent(Intent::RankUp { from: place.rank, to: rank })?;
         turn.pay(self.currency, price)?;
         turn.set_level(self.rank, rank);
 

@@ -8,7 +8,7 @@ use crate::kernel::commands::Arguments;
 use crate::kernel::config::At;
 use crate::kernel::text::Text;
 use crate::kernel::{Confirmation, ConsoleCommand, Fact, Line, Outcome, Reading, Sound, Turn, chat};
-use crate::model::{Amount, Sight, Span};
+use crate::model::{Amount, Intent, Sight, Span};
 
 pub const MOST_PRESTIGES: u32 = 1_000_000;
 
@@ -86,11 +86,13 @@ impl Guild {
 
     pub(super) fn confirm(&mut self, member: &mut Member, turn: &mut Turn<'_>, _: &Arguments) -> Outcome {
         let ((fee, _), from) = (self.qualify(turn)?, turn.level(self.prestige));
-        if std::mem::take(&mut member.held.offer).terms(turn.now()) != Some(&(from, fee)) {
+        if member.held.offer.terms(turn.now()) != Some(&(from, fee)) {
             return Err(message!("guild.no-offer"));
         }
 
         let prestige = from + 1;
+        turn.require_consent(Intent::Prestige { to: prestige })?;
+        member.held.offer = Confirmation::default();
         turn.keep_snapshot(&format!("prestige {prestige}"));
         turn.erase(self.currency);
         turn.set_level(self.rank, 1);

@@ -5,6 +5,7 @@ use crate::model::{BlockPos, Cuboid, Seat};
 
 pub struct Wave {
     pub seat: Seat,
+    pub area: Cuboid,
     /// Those that are still to be cleared, the highest last.
     pub sections: Vec<Cuboid>,
     /// The centre and radius of a blast that is round.
@@ -35,7 +36,7 @@ impl Wave {
                 z: at.z.saturating_add(z).min(max.z),
             },
         };
-        Self { seat, sections: area.sections(), ball: (blast.pattern == Pattern::Ball).then_some((at, radius)) }
+        Self { seat, area, sections: area.sections(), ball: (blast.pattern == Pattern::Ball).then_some((at, radius)) }
     }
 
     /// The first and last x that it takes of one row of a section. The first is the greater if it takes none.

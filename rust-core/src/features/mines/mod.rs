@@ -7,7 +7,7 @@ mod editing;
 mod pit;
 mod plan;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use serde::Deserialize;
 
@@ -19,10 +19,10 @@ use self::plan::{MineSettings, Plan};
 use crate::kernel::config::{Entries, Key, Switch};
 use crate::kernel::text::Text;
 use crate::kernel::{
-    BlockChange, BlockStep, Channel, Fact, Feature, Installer, News, OwnFile, Reading, Scene, Setup, Turn, Unsaved,
-    Verdict,
+    Blast, BlockChange, BlockStep, Channel, Fact, Feature, Installer, News, OwnFile, Reading, Scene, Setup, Turn,
+    Unsaved, Verdict,
 };
-use crate::model::{BlockPos, Seat, Severity};
+use crate::model::{BlockPos, Intent, Question, Response, Seat, Severity};
 
 #[derive(Deserialize)]
 struct Settings {
@@ -47,6 +47,8 @@ struct Admission {
     /// The mine whose requirements the player was last found to meet.
     cleared_for: Option<usize>,
     is_in_a_mine: bool,
+    /// The blasts that addons are being asked about.
+    blasts: VecDeque<(Blast, Wave)>,
 }
 
 type Miner = Unsaved<Admission>;
@@ -178,11 +180,28 @@ impl Feature for Mines {
         self.all.iter_mut().for_each(|Mine { plan, pit }| pit.work(&mut budget, plan, scene));
     }
 
-    fn react(&mut self, _: &mut Miner, turn: &mut Turn<'_>, fact: &Fact) {
+    fn react(&mut self, miner: &mut Miner, turn: &mut Turn<'_>, fact: &Fact) {
         let Fact::Blasted(blast) = fact else { return };
-        if let Some(index) = self.atlas.find(blast.from.world, blast.from.at) {
-            let Mine { plan, pit } = &mut self.all[index];
-            pit.blast(Wave::of(blast, turn.seat, plan.layout.area, turn.server.dice.bool()), plan, turn);
+        let Some(index) = self.atlas.find(blast.from.world, blast.from.at) else { return };
+        let Mine { plan, pit } = &mut self.all[index];
+        let wave = Wave::of(blast, turn.seat, plan.layout.area, turn.server.dice.bool());
+        if !turn.server.vigil.area_break {
+            return pit.blast(wave, plan, turn);
+        }
+        let enchant = turn.rules.levels.name(blast.enchant).replace("enchant:", "");
+        turn.ask(Question::May { intent: Intent::AreaBreak { enchant, world: blast.from.world, area: wave.area } });
+        miner.held.blasts.push_back((*blast, wave));
+    }
+
+    /// The mine may have begun to refill, or a reload have changed it.
+    fn answered(&mut self, miner: &mut Miner, turn: &mut Turn<'_>, _: &Question, response: Response) {
+        let Some((blast, wave)) = miner.held.blasts.pop_front().filter(|_| response != Response::No) else { return };
+        if let Some(Mine { plan, pit }) =
+            self.atlas.find(blast.from.world, blast.from.at).map(|index| &mut self.all[index])
+            && !pit.is_refilling()
+            && [wave.area.min, wave.area.max].iter().all(|corner| plan.layout.area.contains(*corner))
+        {
+            pit.blast(wave, plan, turn);
         }
     }
 

@@ -9,7 +9,7 @@ use crate::kernel::{
     BlockChange, Button, Channel, Experience, Fact, Feature, Hall, Likeness, Means, Menu, Outcome, Reading, Scene,
     Setup, Sound, Track, Turn, Verdict, Wish,
 };
-use crate::model::{Response, Span, Timestamp};
+use crate::model::{Question, Response, Span, Timestamp};
 
 const BETWEEN_REDRAWS: Span = Span::seconds(1);
 /// While its holder mines. This also puts right a pickaxe that came out of a chest, or from someone else.
@@ -46,8 +46,14 @@ pub fn install(setup: &mut Setup<'_>) {
         install.command(Usage::player("pickaxe", message!("pickaxe.help")), Pickaxe::open_menu);
         install.doorway("diamond_pickaxe", "pickaxe", message!("pickaxe.doorway"));
         let (material, stat) = (install.item(&settings.item), install.applies("pickaxe-exp"));
-        let track =
-            Track::read("pickaxe", message!("pickaxe.level"), track_keys!(settings), stat, settings.sound, install);
+        let track = Track::read(
+            "pickaxe",
+            message!("pickaxe.level"),
+            track_keys!(settings),
+            Some(stat),
+            settings.sound,
+            install,
+        );
         track.declare_placeholders(("pickaxe_level", "pickaxe"), |holder: &Holder| &holder.experience, install);
         Pickaxe { track, material }
     });
@@ -104,7 +110,7 @@ impl Feature for Pickaxe {
             Fact::Mined { means: Means::Hand(_), .. } => return,
             Fact::Mined { .. } => holder.redraw(FRESH_FOR, turn),
             Fact::EnteredMine if !holder.has_had_one => provide(turn),
-            Fact::Levelled(_) if holder.has_had_one => holder.redraw(BETWEEN_REDRAWS, turn),
+            Fact::Levelled(_) | Fact::Refitted if holder.has_had_one => holder.redraw(BETWEEN_REDRAWS, turn),
             Fact::Reborn => {
                 holder.experience = Experience::default();
                 turn.set_level(self.track.level, 1);
@@ -123,7 +129,7 @@ impl Feature for Pickaxe {
         turn.server.wishes.push_back(wish);
     }
 
-    fn answered(&mut self, holder: &mut Holder, turn: &mut Turn<'_>, response: Response) {
+    fn answered(&mut self, holder: &mut Holder, turn: &mut Turn<'_>, _: &Question, response: Response) {
         if response != Response::Yes {
             turn.say(message!("pickaxe.no-room"));
         } else if !std::mem::replace(&mut holder.has_had_one, true) {

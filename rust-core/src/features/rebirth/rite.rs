@@ -10,7 +10,7 @@ use crate::kernel::{
     Channel, Confirmation, ConsoleCommand, Contribution, CurrencyId, Fact, Feature, Hall, Installer, LevelId, Line,
     Menu, Outcome, Reading, Sound, Source, Turn, Unsaved, chat,
 };
-use crate::model::{Amount, Factor, Span};
+use crate::model::{Amount, Factor, Intent, Span};
 use crate::stats::{Share, StatId};
 
 #[derive(Deserialize)]
@@ -111,6 +111,7 @@ impl Rite {
         if offer.held.terms(turn.now()) != Some(&(next, fee)) {
             return Err(message!("rebirth.no-offer"));
         }
+        turn.require_consent(Intent::Rebirth { to: next })?;
         turn.pay(self.currency, fee)?;
         *offer = Offer::default();
         turn.keep_snapshot(&format!("rebirth {next}"));

@@ -49,7 +49,7 @@ impl Contents {
     }
 
     pub fn count(&self) -> u64 {
-        self.items.values().sum()
+        self.items.values().copied().fold(0, u64::saturating_add)
     }
 
     /// How many went in.
@@ -61,6 +61,12 @@ impl Contents {
             None => self.items.extend((stored > 0).then(|| (item.into(), stored))),
         }
         stored
+    }
+
+    /// Whether or not there is room.
+    pub fn cram(&mut self, item: String, count: u64) {
+        let held = self.items.entry(item).or_default();
+        *held = held.saturating_add(count);
     }
 
     /// Empties it of the items that `is_taken` picks. Its room is right again after the next [`Backpack::prepare`].

@@ -50,9 +50,7 @@ impl Selling {
                 None => turn.give(&item, count as u32, None),
             }
         }
-        self.sell_lots(seller, turn, &lots);
-        self.backpack.prepare(&mut seller.backpack, &self.prices, turn.read());
-        turn.changed(Topics::STATE);
+        self.consign(seller, turn, &lots);
     }
 
     fn open_market(&mut self, seller: &mut Seller, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {

@@ -2,6 +2,7 @@
 
 mod backpack;
 mod commands;
+mod consignment;
 mod market;
 mod multipliers;
 mod prices;
@@ -9,16 +10,17 @@ mod prices;
 use serde::{Deserialize, Serialize};
 
 use self::backpack::{Backpack, BackpackSettings, Contents};
+use self::consignment::Consignment;
 use self::market::{Market, MarketSettings};
 use self::multipliers::{MultiplierSettings, Multipliers};
 use self::prices::{PriceList, ResourceSettings};
 use crate::kernel::config::{At, Entries, Key, Name};
 use crate::kernel::text::Text;
 use crate::kernel::{
-    BlockId, Channel, Contribution, CurrencyId, Fact, Feature, Lot, Means, News, Reading, Scene, Setup, Timers, Turn,
+    BlockId, Channel, Contribution, CurrencyId, Fact, Feature, Means, News, Reading, Scene, Setup, Timers, Turn,
 };
 use crate::model::hot::Topics;
-use crate::model::{Amount, Carry, Effect, Factor, Fraction, Response, Span, Timestamp};
+use crate::model::{Amount, Carry, Effect, Factor, Fraction, Question, Response, Span, Timestamp};
 use crate::stats::StatId;
 
 /// A full inventory. What one swing yields beyond this is sold even with auto-sell off, and not strewn on the ground.
@@ -71,6 +73,8 @@ struct Seller {
     tallied_at: Timestamp,
     #[serde(default, skip_serializing_if = "Contents::is_empty")]
     backpack: Contents,
+    #[serde(default, skip_serializing_if = "Consignment::is_empty")]
+    consigned: Consignment,
     /// Multipliers.
     #[serde(default, skip_serializing_if = "Timers::is_empty")]
     granted: Timers<Fraction>,
@@ -87,7 +91,7 @@ struct Yield {
 /// Comes after the guild, whose levels multiply `sell`.
 pub fn install(setup: &mut Setup<'_>) {
     setup.feature::<Settings, Selling>("selling", "prices.yml", |install, settings| {
-        install.listen_to([Channel::Mined, Channel::Sales, Channel::Milestones]);
+        install.listen_to([Channel::Mined, Channel::Sales, Channel::Milestones, Channel::Presence]);
         install.publishes(Channel::Sales);
         install.dormant_without(Channel::Mined);
         commands::declare(install);
@@ -128,24 +132,6 @@ impl Selling {
         listing.worth(items, multiplier)
     }
 
-    fn sell_lots(&mut self, seller: &Seller, turn: &mut Turn<'_>, lots: &[Lot]) {
-        let lasting =
-            turn.read().lasting_multiplier(self.sell) * self.multipliers.eclipsed(&seller.granted, turn.read());
-        let (mut items, mut earned) = (0u64, Amount::ZERO);
-        for lot in lots {
-            let worth =
-                self.sell(lot.block, lot.count, if lot.is_from_time_away { lasting } else { seller.sell }, turn);
-            (items, earned) = (items.saturating_add(lot.count), earned.plus(worth));
-        }
-        turn.earn(self.currency, earned);
-        let earned = turn.rules.currencies[self.currency].show(earned);
-        turn.say(if items > 0 {
-            message!("selling.sold", items = Text::count(items), earned = earned)
-        } else {
-            message!("selling.nothing")
-        });
-    }
-
     /// Turns blocks into items, and sends those on. `by_hand` is the most that may go to the inventory.
     #[inline]
     fn reap(&mut self, seller: &mut Seller, turn: &mut Turn<'_>, block: BlockId, blocks: Factor, by_hand: u64) {
@@ -162,13 +148,22 @@ impl Selling {
             items -= give(turn, block, items.min(by_hand));
             turn.changed(Topics::STATE);
         }
-        if has_price && items > 0 {
+        if has_price && items > 0 && turn.server.vigil.sale {
+            seller.consigned.add(&listing.name, items, false, true);
+        } else if has_price && items > 0 {
             let earned = self.sell(block, items, seller.sell, turn);
             turn.take_in(self.currency, earned);
             seller.items_sold = seller.items_sold.saturating_add(items);
         }
-        if !std::mem::replace(&mut seller.is_tally_due, true) {
-            turn.wake_at(seller.tallied_at + BETWEEN_TALLIES);
+        seller.plan_tally(turn);
+    }
+}
+
+impl Seller {
+    #[inline]
+    fn plan_tally(&mut self, turn: &mut Turn<'_>) {
+        if !std::mem::replace(&mut self.is_tally_due, true) {
+            turn.wake_at(self.tallied_at + BETWEEN_TALLIES);
         }
     }
 }
@@ -214,9 +209,11 @@ impl Feature for Selling {
             }
             // A machine would bury a player who is away from the keyboard in items.
             Fact::Drilled { block, count } => self.reap(seller, turn, block, Factor::new(count as f64), 0),
-            Fact::Collected(ref lots) => self.sell_lots(seller, turn, lots),
+            Fact::Collected(ref lots) => self.consign(seller, turn, lots),
+            Fact::Arrived => self.offer(seller, turn),
             Fact::Erased(currency) if currency == self.currency => {
                 seller.backpack.take(|_| true);
+                seller.consigned = Consignment::default();
                 turn.restat();
                 turn.publish(Fact::StockErased);
             }
@@ -224,11 +221,15 @@ impl Feature for Selling {
         }
     }
 
-    fn answered(&mut self, seller: &mut Seller, turn: &mut Turn<'_>, response: Response) {
-        self.sell_all(seller, turn, response);
+    fn answered(&mut self, seller: &mut Seller, turn: &mut Turn<'_>, question: &Question, response: Response) {
+        match question {
+            Question::May { .. } => self.conclude(seller, turn, response != Response::No),
+            _ => self.sell_all(seller, turn, response),
+        }
     }
 
     fn wake(&mut self, seller: &mut Seller, turn: &mut Turn<'_>) {
+        self.offer(seller, turn);
         (seller.tallied_at, seller.is_tally_due) = (turn.now(), false);
         let (items, earned) = (std::mem::take(&mut seller.items_sold), turn.count_takings());
         let tally = match earned {

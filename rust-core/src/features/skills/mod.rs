@@ -4,9 +4,9 @@ use serde::Deserialize;
 
 use crate::kernel::commands::{Arguments, Usage};
 use crate::kernel::config::{At, Entries, Key, Name};
-use crate::kernel::upgrades::{Bracket, Kind, Shop, UpgradeSettings, Upgrades};
+use crate::kernel::upgrades::{Kind, Shop, UpgradeSettings, Upgrades};
 use crate::kernel::{
-    Button, Channel, Contribution, CurrencyId, Fact, Feature, Hall, Menu, Outcome, Reading, Setup, Sound, Turn,
+    Bracket, Button, Channel, Contribution, CurrencyId, Fact, Feature, Hall, Menu, Outcome, Reading, Setup, Sound, Turn,
 };
 use crate::model::Amount;
 use crate::model::hot::Topics;

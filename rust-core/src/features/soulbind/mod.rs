@@ -83,7 +83,7 @@ impl Feature for Soulbind {
         })
     }
 
-    fn answered(&mut self, _: &mut (), turn: &mut Turn<'_>, response: Response) {
+    fn answered(&mut self, _: &mut (), turn: &mut Turn<'_>, _: &Question, response: Response) {
         let player = turn.player().shown_name();
         turn.reply(match response {
             Response::Yes => message!("soulbind.bound", player = player),

@@ -101,7 +101,7 @@ fn give_items(_: &mut Grants, _: &mut (), turn: &mut Turn<'_>, arguments: &Argum
 fn make_voucher(_: &mut Grants, _: &mut (), turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
     turn.require_storage()?;
     let key = turn.rules.items.name(arguments.required("item"));
-    turn.owe(Owed::Item(ItemTag { key, serial: None }));
+    turn.owe(Owed::Item(ItemTag { key, serial: None, strength: None }));
     turn.reply(message!("staff.voucher-made"));
     Ok(())
 }

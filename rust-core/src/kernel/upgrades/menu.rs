@@ -1,27 +1,19 @@
-use super::{Bracket, Quantity, Shop, named};
+use super::{Quantity, Shop, named};
 use crate::kernel::commands::Arguments;
 use crate::kernel::text::Text;
-use crate::kernel::{Button, Menu, Outcome, Reading, Turn};
-use crate::model::{Factor, Fraction};
-use crate::stats::StatId;
+use crate::kernel::{Bracket, Button, Menu, Outcome, Reading, Turn};
 
 /// What `level` levels give.
 fn gains(shop: &impl Shop, index: usize, level: u32, reading: Reading<'_>) -> Text {
-    let (upgrade, stats) = (&shop.upgrades().all[index], &reading.rules.stats);
-    let gain = |&(stat, value): &(StatId, Fraction)| match upgrade.bracket {
-        Bracket::Own => message!("stat.factor", factor = Factor::plus(value * level), stat = stats.name(stat)),
-        _ => stats.gain(stat, value * level),
-    };
-    Text::listed(
-        upgrade.per_level.iter().map(gain).chain((level > 0).then(|| shop.describe(index, level, reading)).flatten()),
-    )
+    let described = (level > 0).then(|| shop.describe(index, level, reading)).flatten();
+    Text::listed(shop.upgrades().all[index].gains.shown(level.into(), reading.rules).chain(described))
 }
 
 fn card(shop: &impl Shop, index: usize, reading: Reading<'_>) -> Text {
     let upgrade = &shop.upgrades().all[index];
     let level = reading.level(upgrade.level);
     // Only a plain sum has something that each level gives.
-    if !matches!(upgrade.bracket, Bracket::Own) && shop.describe(index, 1, reading).is_none() {
+    if upgrade.gains.bracket != Bracket::Own && shop.describe(index, 1, reading).is_none() {
         let (each, now) = (gains(shop, index, 1, reading), gains(shop, index, level, reading));
         return message!(
             "upgrades.card",

@@ -8,11 +8,11 @@ mod upgrade;
 
 use self::buying::{Purse, Quantity};
 pub use self::cost::CostCurve;
-pub use self::upgrade::{Bracket, Upgrade, UpgradeSettings};
+pub use self::upgrade::{Upgrade, UpgradeSettings};
 use super::commands::{Arguments, Parameter, Usage};
 use super::config::{At, Key};
 use super::text::Text;
-use super::{Button, Contribution, Feature, Installer, LevelId, Reading, Rules, Sound, Source, Turn};
+use super::{Bracket, Button, Contribution, Feature, Installer, LevelId, Reading, Rules, Sound, Source, Turn};
 
 /// What one kind of upgrade calls things.
 pub struct Kind {
@@ -40,8 +40,7 @@ pub trait Shop: Feature {
     fn upgrades(&self) -> &Upgrades;
 
     fn is_offered(&self, index: usize, rules: &Rules) -> bool {
-        let upgrade = &self.upgrades().all[index];
-        upgrade.per_level.is_empty() || upgrade.raises_a_stat(rules)
+        !self.upgrades().all[index].gains.are_idle(rules)
     }
 
     /// What it does at `level`, which is at least 1, beside raising stats.
@@ -96,15 +95,9 @@ impl Upgrades {
     }
 
     pub fn add_contributions(&self, reading: Reading<'_>, to: &mut Vec<Contribution>) {
-        for upgrade in self.all.iter().filter(|upgrade| !upgrade.per_level.is_empty()) {
+        for upgrade in self.all.iter().filter(|upgrade| !upgrade.gains.is_empty()) {
             let level @ 1.. = reading.level(upgrade.level) else { continue };
-            let source = || Source::new(&upgrade.name, level);
-            to.extend(
-                upgrade
-                    .per_level
-                    .iter()
-                    .map(|&(stat, value)| source().gives(stat, upgrade.bracket.share(value * level))),
-            );
+            to.extend(upgrade.gains.times(level.into(), Source::new(&upgrade.name, level)));
         }
     }
 }

@@ -7,10 +7,8 @@ use serde::Deserialize;
 use super::{CostCurve, Kind, Purse};
 use crate::kernel::config::{At, Entries, Key, Name, Origin, Reader};
 use crate::kernel::text::{Text, Written};
-use crate::kernel::{Feature, Installer, Level, LevelId, Requirements, Rules};
+use crate::kernel::{Feature, Gains, Installer, Level, LevelId, Requirements};
 use crate::model::hot::Topics;
-use crate::model::{Factor, Fraction};
-use crate::stats::{Layer, Share, StatId};
 
 /// Declares a struct with the keys of an upgrade, and another with those that one kind of upgrade adds.
 macro_rules! with_upgrade_keys {
@@ -38,7 +36,7 @@ macro_rules! with_upgrade_keys {
             pub cost: At<$crate::kernel::upgrades::CostCurve>,
             #[serde(default)]
             pub per_level: Entries<Name, $crate::model::Fraction>,
-            pub layer: Option<$crate::kernel::upgrades::Bracket>,
+            pub layer: Option<$crate::kernel::Bracket>,
             #[serde(default)]
             pub requires: $crate::kernel::RequirementSettings,
             $($(#[$option])* $field: $kind),*
@@ -47,31 +45,6 @@ macro_rules! with_upgrade_keys {
 }
 
 with_upgrade_keys!(@both pub UpgradeSettings {});
-
-/// `layer:` in a file.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Bracket {
-    Bonus,
-    General,
-    Arsenal,
-    Own,
-}
-
-impl Bracket {
-    fn layer(self) -> Option<Layer> {
-        match self {
-            Self::Bonus => Some(Layer::Bonus),
-            Self::General => Some(Layer::General),
-            Self::Arsenal => Some(Layer::Arsenal),
-            Self::Own => None,
-        }
-    }
-
-    pub fn share(self, value: Fraction) -> Share {
-        self.layer().map_or(Share::Own(Factor::plus(value)), |layer| Share::Added(layer, value))
-    }
-}
 
 pub struct Upgrade {
     pub key: String,
@@ -82,8 +55,8 @@ pub struct Upgrade {
     pub highest: u32,
     pub(super) purse: Purse,
     pub(super) cost: CostCurve,
-    pub(super) per_level: Vec<(StatId, Fraction)>,
-    pub(super) bracket: Bracket,
+    /// For each level.
+    pub(super) gains: Gains,
     pub(super) requires: Requirements,
 }
 
@@ -110,30 +83,18 @@ impl Upgrade {
                 Purse::Points
             }
         };
-        let bracket = settings.layer.unwrap_or(kind.bracket);
-        let layer = bracket.layer().unwrap_or_default();
         Self {
-            per_level: settings
-                .per_level
-                .into_iter()
-                .map(|(stat, value)| (install.contributed(&stat, layer), value))
-                .collect(),
+            gains: Gains::read(settings.per_level, settings.layer.unwrap_or(kind.bracket), install),
             icon: settings.icon.map_or("book".into(), |icon| install.item(&icon)),
             requires: Requirements::read(settings.requires, install),
             cost: settings.cost.value,
             key: key.value.0,
             origin: key.origin,
             purse,
-            bracket,
             name,
             level,
             highest,
         }
-    }
-
-    /// Nobody should pay for what changes nothing, as `sell` does on a server without a mine.
-    pub fn raises_a_stat(&self, rules: &Rules) -> bool {
-        self.per_level.iter().any(|(stat, _)| rules.stats.is_in_use(*stat))
     }
 
     pub fn shown_name(&self) -> Text {

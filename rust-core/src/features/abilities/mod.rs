@@ -1,0 +1,164 @@
+//! Abilities count for a while after a player starts them, and then cool down. Both times pass offline too.
+
+use serde::{Deserialize, Serialize};
+
+use crate::kernel::commands::{Arguments, Parameter, Usage};
+use crate::kernel::config::{At, Entries, Key, Name};
+use crate::kernel::text::Written;
+use crate::kernel::{
+    Boon, Channel, Contribution, Fact, Feature, Menu, Offline, Outcome, Reading, Setup, Sound, Timers, Turn,
+};
+use crate::model::hot::Topics;
+use crate::model::{Span, Timestamp};
+
+#[derive(Deserialize)]
+struct Settings {
+    duration: Span,
+    cooldown: Span,
+    sound: Sound,
+    abilities: Entries<Key, Entry>,
+}
+
+with_boon_keys!(Entry, Times { duration: Option<Span>, cooldown: Option<Span> });
+
+struct Ability {
+    boon: Boon,
+    duration: Span,
+    /// From its end.
+    cooldown: Span,
+}
+
+struct Abilities {
+    all: Vec<Ability>,
+    sound: Sound,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Use {
+    active: Timers<String>,
+    /// From the start of each, so it covers the time that it is active.
+    resting: Timers<String>,
+    /// The one that the key starts.
+    last: Option<String>,
+}
+
+pub fn install(setup: &mut Setup<'_>) {
+    setup.feature::<Settings, Abilities>("abilities", "abilities.yml", |install, settings| {
+        install.listen_to([Channel::Presence, Channel::Keys]);
+        install.doorway("blaze_powder", "abilities", message!("abilities.doorway"));
+        let read = |(key, entry): (At<Key>, Entry)| {
+            let (boon, Times { duration, cooldown }) = entry.split();
+            let (duration, cooldown) = (duration.unwrap_or(settings.duration), cooldown.unwrap_or(settings.cooldown));
+            Ability { boon: Boon::read(&key, boon, "blaze_powder", install), duration, cooldown }
+        };
+        let all: Vec<_> = settings.abilities.into_iter().map(read).collect();
+        for key in all.iter().map(|ability| ability.boon.key.clone()) {
+            install.placeholder(format!("ability_{key}"), Topics::STATE, move |_, used, reading| {
+                match (end(&used.active, &key, reading.now), end(&used.resting, &key, reading.now)) {
+                    (Some(_), _) => "active",
+                    (_, Some(_)) => "cooldown",
+                    _ => "ready",
+                }
+            });
+        }
+        let ability = Parameter::choice("ability", all.iter().enumerate().map(|(index, it)| (&it.boon.key, index)));
+        install.command(
+            Usage::player("abilities", message!("abilities.help")).with(Parameter::page()),
+            Abilities::open_menu,
+        );
+        install.command(
+            Usage::player("abilities start", message!("abilities.help-start")).with(ability),
+            |abilities, used, turn, arguments| {
+                abilities.start(&abilities.all[arguments.required::<usize>("ability")], used, turn)
+            },
+        );
+        Abilities { all, sound: settings.sound }
+    });
+}
+
+fn end(timers: &Timers<String>, key: &str, now: Timestamp) -> Option<Timestamp> {
+    timers.active(now).find(|(own, ..)| *own == key).map(|(_, until, _)| until)
+}
+
+fn wake_at_each_end(used: &Use, turn: &mut Turn<'_>) {
+    let now = turn.now();
+    used.resting.active(now).for_each(|(_, until, _)| turn.wake_at(until));
+}
+
+impl Abilities {
+    fn start(&self, ability: &Ability, used: &mut Use, turn: &mut Turn<'_>) -> Outcome {
+        let (Ability { boon, duration, cooldown }, now) = (ability, turn.now());
+        if !turn.is_on() || boon.gains.are_idle(turn.rules) {
+            return Err(message!("abilities.idle", name = boon.shown_name()));
+        }
+        boon.allows(turn.read())?;
+        if let Some(until) = end(&used.resting, &boon.key, now) {
+            return Err(message!("abilities.resting", name = boon.shown_name(), time = until.since(now)));
+        }
+        used.active.add(boon.key.clone(), *duration, Offline::RunsOn, now, true);
+        used.resting.add(boon.key.clone(), duration.plus(*cooldown), Offline::RunsOn, now, true);
+        used.last = Some(boon.key.clone());
+        wake_at_each_end(used, turn);
+        turn.restat();
+        turn.cue(&self.sound);
+        turn.say(message!("abilities.started", name = boon.shown_name(), time = *duration));
+        Ok(())
+    }
+
+    fn offered<'a>(&'a self, reading: Reading<'a>) -> impl Iterator<Item = &'a Ability> {
+        self.all.iter().filter(move |ability| !ability.boon.gains.are_idle(reading.rules))
+    }
+
+    fn open_menu(&mut self, used: &mut Use, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
+        let (reading, now) = (turn.read(), turn.now());
+        let button = |Ability { boon, duration, cooldown }: &Ability| {
+            let state = match (end(&used.active, &boon.key, now), end(&used.resting, &boon.key, now)) {
+                (Some(until), _) => message!("abilities.is-active", time = until.since(now)),
+                (_, Some(until)) => message!("abilities.is-resting", time = until.since(now)),
+                _ => message!("abilities.is-ready", duration = *duration, cooldown = *cooldown),
+            };
+            boon.button(1.0, state, reading)
+                .glinting(end(&used.active, &boon.key, now).is_some())
+                .runs(format!("abilities start {}", boon.key))
+        };
+        let buttons = self.offered(reading).collect::<Vec<_>>().into_iter().map(button);
+        turn.open(Menu::paged(message!("abilities.title"), "abilities", arguments.page(), "menu", buttons));
+        Ok(())
+    }
+}
+
+impl Feature for Abilities {
+    type State = Use;
+
+    fn contribute(&self, used: &Use, reading: Reading<'_>, to: &mut Vec<Contribution>) {
+        for (key, until, _) in used.active.active(reading.now) {
+            let gains = self
+                .all
+                .iter()
+                .filter(|ability| ability.boon.key == *key)
+                .flat_map(|ability| ability.boon.contributions(1.0, reading));
+            to.extend(gains.map(|contribution| Contribution { until: Some(until), ..contribution }));
+        }
+    }
+
+    fn react(&mut self, used: &mut Use, turn: &mut Turn<'_>, fact: &Fact) {
+        let Fact::AbilityKey = fact else { return wake_at_each_end(used, turn) };
+        let open = self.offered(turn.read()).filter(|ability| ability.boon.allows(turn.read()).is_ok());
+        let key = open
+            .min_by_key(|ability| used.last.as_ref() != Some(&ability.boon.key))
+            .map(|ability| ability.boon.key.clone());
+        let ability = self.all.iter().find(|ability| Some(&ability.boon.key) == key.as_ref());
+        if let Some(Err(refusal)) = ability.map(|ability| self.start(ability, used, turn)) {
+            turn.action_bar(&refusal);
+        }
+    }
+
+    fn wake(&mut self, used: &mut Use, turn: &mut Turn<'_>) {
+        let now = turn.now();
+        used.active.count(now, true);
+        if used.resting.count(now, true) {
+            turn.action_bar(&message!("abilities.ready"));
+        }
+        turn.changed(Topics::STATE);
+    }
+}
