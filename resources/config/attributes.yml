@@ -70,24 +70,3 @@ attributes:
     cost: {first: 2_500, times: 2}
     per-level: {speed: 2%}
     requires: {rank: 5}
-  scholar:
-    name: {en: Scholar, es: Erudito}
-    icon: book
-    max-level: 25
-    currency: gems
-    cost: {first: 10, plus: 10}
-    per-level: {pickaxe-exp: 3%, "level-exp:mining": 3%}
-  gambler:
-    name: {en: Gambler, es: Apostador}
-    icon: sponge
-    max-level: 20
-    currency: gems
-    cost: {first: 20, plus: 20}
-    per-level: {lucky-charge: 3%}
-  machinist:
-    name: {en: Machinist, es: Maquinista}
-    icon: piston
-    max-level: 25
-    currency: shards
-    cost: {first: 10, plus: 10}
-    per-level: {autominer-speed: 4%, robot-output: 4%, energy: 3%}

@@ -8,6 +8,7 @@ mod records;
 mod releases;
 mod sharing;
 mod simulation;
+mod sources;
 
 macro_rules! on_each_database {
     ($($module:ident: [$($test:ident),* $(,)?])*) => {

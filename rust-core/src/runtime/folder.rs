@@ -79,7 +79,10 @@ mod tests {
         assert_eq!(read_game(&read_files(folder.path()), &habitat).err(), None);
         let is_off = |name: &&str| fs::read_to_string(folder.path().join(name)).unwrap().contains("\nenabled: false");
         let off: Vec<_> = BUNDLED.iter().map(|(name, _)| *name).filter(is_off).collect();
-        assert_eq!(off, ["autominers.yml", "enchants.yml", "levels.yml", "lucky-blocks.yml"]);
+        assert_eq!(
+            off,
+            ["armors.yml", "autominers.yml", "enchants.yml", "levels.yml", "lucky-blocks.yml", "skins.yml"]
+        );
         assert!(warnings.len() == off.len() && warnings.iter().all(|warning| warning.contains("shards")));
     }
 }

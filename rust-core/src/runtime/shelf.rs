@@ -58,3 +58,61 @@ impl Shelf {
         (read.map_err(|problems| Box::new(broken_game(&files, &problems, &self.habitat))), faults)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kernel::BUNDLED_VOCABULARY;
+    use crate::model::Extension;
+
+    fn shelf(files: &[(&str, &str)]) -> Shelf {
+        let files = files.iter().map(|(name, text)| (name.to_string(), Ok(text.as_bytes().into()))).collect();
+        Shelf::new(Habitat { vocabulary: BUNDLED_VOCABULARY.clone(), ..Habitat::default() }, files)
+    }
+
+    fn extend(shelf: &mut Shelf, addon: &str, extension: Extension) -> Result<Game, String> {
+        let read = shelf.answer(addon, &Query::Extend { addon: addon.into(), extension })?;
+        read.unwrap().map_err(|_| "broken".into())
+    }
+
+    fn stat(key: &str) -> Extension {
+        Extension::Stat { key: key.into(), name: "A \"name\": #1".into(), base: None }
+    }
+
+    fn enchant(currency: &str) -> Extension {
+        let [key, name, icon, currency, first_cost, cost_step] =
+            ["zap", "Zap", "book", currency, "1", "1"].map(String::from);
+        let (first_chance, chance_step) = (0.5.into(), 0.0.into());
+        Extension::Enchant { key, name, icon, max_level: 5, currency, first_cost, cost_step, first_chance, chance_step }
+    }
+
+    #[test]
+    fn extensions_outlast_a_reload_and_end_with_their_addon() {
+        let mut shelf = shelf(&[]);
+        let has = |game: Game| {
+            (game.rules.stats.registry.find("luck").is_some(), game.rules.levels.find("enchant:zap").is_some())
+        };
+        extend(&mut shelf, "A", stat("luck")).unwrap();
+        assert_eq!(extend(&mut shelf, "B", enchant("gems")).map(has), Ok((true, true)));
+        assert_eq!(shelf.read(Files::new(), || Ok(())).map(has), Ok((true, true)));
+        let read = shelf.answer("A", &Query::Retract { addon: "A".into() }).unwrap().unwrap();
+        assert_eq!(read.ok().map(has), Some((false, true)));
+    }
+
+    #[test]
+    fn a_wrong_one_is_refused_with_its_cause_and_leaves_no_trace() {
+        let mut shelf = shelf(&[]);
+        assert!(extend(&mut shelf, "A", enchant("gem")).err().unwrap().contains("did you mean `gems`?"));
+        assert!(extend(&mut shelf, "A", stat("a b")).err().unwrap().contains("cannot be an id"));
+        extend(&mut shelf, "A", stat("sell")).unwrap();
+        extend(&mut shelf, "B", enchant("gems")).unwrap();
+        assert_eq!(extend(&mut shelf, "A", enchant("gems")).err().unwrap(), "the enchant `zap` belongs to B");
+    }
+
+    #[test]
+    fn an_addon_mends_a_config_that_names_its_stat() {
+        let mut shelf = shelf(&[("abilities.yml", "abilities: {a: {stats: {luck: 1}}}")]);
+        assert_eq!(extend(&mut shelf, "A", stat("other")).err().unwrap(), "broken");
+        assert!(!extend(&mut shelf, "A", stat("luck")).unwrap().rules.broken);
+    }
+}

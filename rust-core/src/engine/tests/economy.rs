@@ -12,7 +12,7 @@ const FOR_SALE: (&str, &str) = (
 
 impl Rig {
     /// Commits, and gives each question that the host is then asked this response.
-    fn respond(&mut self, response: Response) -> Vec<Question> {
+    pub(super) fn respond(&mut self, response: Response) -> Vec<Question> {
         self.run_errands();
         let ask =
             |effect| if let Effect::Ask { ticket, question, .. } = effect { Some((ticket, question)) } else { None };

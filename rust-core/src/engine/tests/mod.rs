@@ -1,5 +1,6 @@
 //! What a script cannot stage: the flags of hot calls, the effects that nobody reads, and storage that answers late.
 
+mod addons;
 mod blasts;
 mod blocks;
 mod bonds;
