@@ -13,6 +13,8 @@ export class Client extends EventEmitter<{ typed: [string] }> {
   readonly bot: Bot;
   readonly read: Reader;
   readonly screen: Screen;
+  /** By id. Each server numbers them its own way, which mineflayer does not follow. */
+  readonly enchantments: string[] = [];
   readonly #chatLengthAtEachAnswer: number[] = [];
   #requests = 0;
   #listedCommands: string[] = [];
@@ -26,6 +28,9 @@ export class Client extends EventEmitter<{ typed: [string] }> {
     this.screen = new Screen(bot, this.read);
     bot._client.on("declare_commands", (tree: CommandTree) => {
       this.#listedCommands = namesIn(tree);
+    });
+    bot._client.on("registry_data", ({ id, entries }: { id: string; entries: { key: string }[] }) => {
+      if (id === "minecraft:enchantment") this.enchantments.push(...entries.map(({ key }) => key));
     });
     bot._client.on("statistics", () => void this.#chatLengthAtEachAnswer.push(this.screen.seen.chat.length));
     bot.on("kicked", (reason) => void (this.#ended ??= this.read(reason).text));

@@ -4,10 +4,10 @@ import type { Client } from "./client.ts";
 import { arm, faceOff, hit, slay, summon } from "./fight.ts";
 import { Game } from "./game.ts";
 import { fallenAround, issue, putOn } from "./gear.ts";
-import { use } from "./items.ts";
+import { equip, use } from "./items.ts";
 import { closeMenu, openMenu, press } from "./menu.ts";
 import { options } from "./options.ts";
-import { mine, tallied } from "./quarry.ts";
+import { mine, PICKAXE, tallied } from "./quarry.ts";
 import { Transcript } from "./transcript.ts";
 
 const game = new Game();
@@ -40,6 +40,17 @@ async function play(): Promise<void> {
   await press(ana, /^Buy all/);
   await closeMenu(ana);
 
+  transcript.scene("Staff give her tokens, a pickaxe level and luck. She buys Jackhammer, and one blow takes a layer");
+  await staff.setBalance(ana, "tokens", 5000);
+  await staff.setLevels(ana, { pickaxe: 25 });
+  await staff.addBonuses(ana, "enchant-chance:jackhammer 9999", "lucky-charge 999");
+  await ana.ask("/enchants buy jackhammer");
+  await equip(ana, PICKAXE);
+  await mine(ana, 1, "stone");
+  await ana.screen.shows("chat", /^A lucky block!/);
+  await ana.ask("/lucky");
+  await staff.clearBonuses(ana);
+
   transcript.scene("Ana pays Bea, and looks at the leaderboard");
   await ana.ask(`/pay ${bea.name} 100`);
   await bea.screen.shows("chat", /\$100/);
@@ -70,6 +81,12 @@ async function play(): Promise<void> {
   await ana.ask(`/resets ${bea.name}`);
   transcript.note(bea, `loses ${await hit(ana, bea)} health`);
   transcript.note(ana, `loses ${await hit(bea, ana, 22)} health`);
+
+  transcript.scene("Staff raise Ana's money to $100,000. She is reborn, and spends her skill point");
+  await staff.setBalance(ana, "money", 100_000);
+  await ana.ask("/rebirth");
+  await ana.ask("/rebirth confirm");
+  await ana.ask("/skills buy haggler");
 
   transcript.scene("Staff add two bonuses, and /stats explains every number");
   await staff.addBonuses(ana, "sell 0.05 bonus 1h", "sell 0.2 general");

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Client } from "./client.ts";
+import { writeSteadyConfig } from "./config.ts";
 import type { SharedDatabase } from "./database-server.ts";
 import { sqliteIn } from "./database.ts";
 import { options } from "./options.ts";
@@ -53,6 +54,7 @@ export class Game {
 
   async start(): Promise<void> {
     if (!options.server) {
+      if (!this.#playground) writeSteadyConfig(this.data);
       this.#playground = new Playground(this.data, (fault) => this.faults.push(fault));
       await this.playground.address();
       await this.playground.run(`op ${this.#staffName}`, /is staff/);

@@ -28,6 +28,15 @@ export function labelOf({ read }: Client, item: Item): Label {
   };
 }
 
+export function enchantmentsOf(player: Client, item: Item): string[] {
+  const stored = componentOf(item, "enchantments") as { enchantments: { id: number; level: number }[] } | undefined;
+  return stored?.enchantments.map(({ id, level }) => `${player.enchantments[id] ?? id} ${level}`) ?? [];
+}
+
+export function componentOf(item: Item, name: string): unknown {
+  return (item as unknown as { componentMap: Map<string, { data: unknown }> }).componentMap.get(name)?.data;
+}
+
 export async function equip(player: Client, name: string, where: EquipmentDestination = "hand"): Promise<void> {
   await player.bot.equip(await itemOf(player, name), where);
   await player.catchUp();

@@ -35,6 +35,10 @@ export async function press(player: Client, name: RegExp): Promise<void> {
   await player.catchUp();
 }
 
+export async function pressEach(player: Client, ...names: RegExp[]): Promise<void> {
+  for (const name of names) await press(player, name);
+}
+
 export async function closeMenu(player: Client): Promise<void> {
   if (player.bot.currentWindow) await player.bot.closeWindow(player.bot.currentWindow);
   await player.catchUp();

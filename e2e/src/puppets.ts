@@ -28,3 +28,8 @@ export async function talkTo(player: Client, npc: { name: string }): Promise<Men
   await player.bot.activateEntity(entity);
   return player.until(`the menu of ${npc.name}`, () => menuOf(player));
 }
+
+/** What shows a lucky block and what takes its click, as far as the player sees them. */
+export function luckyBlockFor({ bot }: Client): Entity[] {
+  return ["block_display", "interaction"].flatMap((kind) => bot.nearestEntity(({ name }) => name === kind) ?? []);
+}

@@ -13,8 +13,15 @@ export const QUARRY = {
   middle: new Vec3(14.5, 40, 0.5),
 };
 
+/** What Cumbre's pickaxe is made of. */
+export const PICKAXE = "diamond_pickaxe";
+
 export function quarryBlocks(): Vec3[] {
-  const { from, to } = QUARRY;
+  return blocksBetween(QUARRY.from, QUARRY.to);
+}
+
+export function blocksBetween(corner: Vec3, opposite: Vec3): Vec3[] {
+  const [from, to] = [corner.min(opposite), corner.max(opposite)];
   const span = (axis: "x" | "y" | "z") =>
     Array.from({ length: to[axis] - from[axis] + 1 }, (_, step) => from[axis] + step);
   return span("y").flatMap((y) => span("x").flatMap((x) => span("z").map((z) => new Vec3(x, y, z))));

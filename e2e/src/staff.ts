@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Vec3 } from "vec3";
 import type { Client } from "./client.ts";
-import { countOf, type Item } from "./items.ts";
+import { componentOf, countOf, type Item } from "./items.ts";
 import { QUARRY, quarryIsFull } from "./quarry.ts";
 
 interface CustomData {
@@ -41,6 +41,10 @@ export class Staff {
     for (const bonus of bonuses) await this.#order(`bonus add ${player.name} ${bonus}`, /^Gave/m);
   }
 
+  async clearBonuses(player: Client): Promise<void> {
+    await this.#order(`bonus clear ${player.name}`, new RegExp(player.name));
+  }
+
   /** One of Cumbre's items, which arrives once it is committed. */
   async give(player: { name: string }, item: string, count = 1): Promise<void> {
     await this.#order(`give ${player.name} ${item} ${count}`, /^Gave/m);
@@ -48,8 +52,7 @@ export class Staff {
 
   /** Makes an exact copy of one of Cumbre's items on the playground, as a crate or a dupe glitch would. */
   async copy(item: Item, to: Client, count = 1): Promise<void> {
-    const { componentMap } = item as unknown as { componentMap: Map<string, { data: CustomData }> };
-    const tag = componentMap.get("custom_data")?.data.value["cumbre:item"]?.value;
+    const tag = (componentOf(item, "custom_data") as CustomData | undefined)?.value["cumbre:item"]?.value;
     assert.ok(tag, `The ${item.name} is not one of Cumbre's.`);
     await this.client.type(`/give ${to.name} ${item.name}[custom_data={"cumbre:item":"${tag}"}] ${count}`);
     await to.catchUp();
@@ -80,6 +83,8 @@ export class Staff {
   /** Stands a player on a quarry that nobody has touched. */
   async sendMining(player: Client): Promise<void> {
     await this.refillQuarry();
+    // Someone who walks in is handed the pickaxe up to a second later, in the middle of whatever they do next.
+    await player.type(`/mine ${QUARRY.id}`);
     await this.move(player, QUARRY.middle);
     await quarryIsFull(player);
   }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Vec3 } from "vec3";
-import { countOf, equip } from "../src/items.ts";
+import { comesToHold, countOf, equip } from "../src/items.ts";
 import { blockAt, dig, mine, QUARRY, quarryIsFull, tallied } from "../src/quarry.ts";
 import { balanceOf, edit, game, ownPlayground, reload } from "./scene.ts";
 
@@ -16,7 +16,7 @@ describe("mining", () => {
     const ana = await game.newcomer("Ana");
 
     assert.match(await ana.ask("/mine"), /Quarry \/mine quarry/);
-    assert.equal(await ana.ask("/mine quarry"), "Welcome to Quarry.");
+    assert.match(await ana.ask("/mine quarry"), /^Welcome to Quarry\.\nThis is your pickaxe/);
     assert.ok(ana.bot.entity.position.distanceTo(QUARRY.spawn) < 0.5);
   });
 
@@ -39,7 +39,9 @@ describe("mining", () => {
     await mine(ana, 3, "iron_ore");
     await mine(ana, 1, "stone");
 
-    await ana.until("the stone", () => countOf(ana, "stone") === 1);
+    await ana.type("/backpack take iron_ore");
+    await ana.type("/backpack take stone");
+    await comesToHold(ana, 1, "stone");
     assert.equal(countOf(ana, "iron_ore"), Math.floor(3 * 1.68));
     assert.equal(await balanceOf(ana, "money"), 0);
   });

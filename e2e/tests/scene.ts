@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { TestContext } from "node:test";
 import type { Client } from "../src/client.ts";
+import { replaced } from "../src/config.ts";
 import { SharedDatabase, type ServerKind } from "../src/database-server.ts";
 import { Game } from "../src/game.ts";
 import { options } from "../src/options.ts";
@@ -12,9 +13,9 @@ export const game = new Game();
 /** For tests that need the server's files, console or process, or the playground's own ways. */
 export const ownPlayground = { skip: options.server ? "needs a playground of its own" : false };
 
-export async function balanceOf(player: Client, currency: "money" | "coins"): Promise<number> {
+export async function balanceOf(player: Client, currency: "money" | "coins" | "tokens"): Promise<number> {
   const answer = await player.ask("/balance");
-  const amount = { money: /\$([\d,.]+)$/m, coins: /([\d,.]+) coins$/m }[currency].exec(answer)?.[1];
+  const amount = new RegExp(currency === "money" ? "\\$([\\d,.]+)$" : `([\\d,.]+) ${currency}$`, "m").exec(answer)?.[1];
   assert.ok(amount, `No exact amount of ${currency} in:\n${answer}`);
   return Number(amount.replaceAll(",", ""));
 }
@@ -76,13 +77,8 @@ export function keep(file: string): void {
 /** Changes one of the server's files until the end of the test. */
 export function edit(file: string, from: string, to: string): void {
   const path = join(game.data, file);
-  const text = readFileSync(path, "utf8");
-  assert.ok(text.includes(from), `${file} has no "${from}"`);
   keep(file);
-  writeFileSync(
-    path,
-    text.replace(from, () => to),
-  );
+  writeFileSync(path, replaced(path, from, to));
 }
 
 export async function tidyUp(): Promise<void> {

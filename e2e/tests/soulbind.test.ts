@@ -11,7 +11,7 @@ import { ATTENDANT, talkTo } from "../src/puppets.ts";
 import { blockAt, dig, rightClick } from "../src/quarry.ts";
 import { game, ownPlayground } from "./scene.ts";
 
-const STALE = /^That is bound to you at another prestige\.$/;
+const STALE = /^Items from another prestige are no longer yours\.$/;
 const HELMET = itemName("helmet");
 const SWORD = itemName("sword");
 const HEAD = 5;

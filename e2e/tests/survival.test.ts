@@ -4,6 +4,7 @@ import type { Client } from "../src/client.ts";
 import { mine } from "../src/quarry.ts";
 import { balanceOf, game, ownPlayground } from "./scene.ts";
 
+/** Their one block pays $8 × 1.1 for Merchant × 1.12 for the rank × 2 for the prestige. */
 async function veteran(): Promise<Client> {
   const ana = await game.newcomer("Ana");
   await game.staff.setLevels(ana, { prestige: 4, rank: 7, "attribute:merchant": 5 });
@@ -47,7 +48,7 @@ describe("a profile survives", () => {
 
     await game.staff.sendMining(ana);
     await mine(ana, 1, "iron_ore");
-    assert.equal(await balanceOf(ana, "money"), 17.6);
+    assert.equal(await balanceOf(ana, "money"), 39.42);
   });
 
   for (const signal of [undefined, "SIGTERM"] as const) {
@@ -60,7 +61,7 @@ describe("a profile survives", () => {
 
       const again = await game.join(ana.name);
       assert.deepEqual(await progressOf(again), before);
-      assert.equal(await balanceOf(again, "money"), 8.8);
+      assert.equal(await balanceOf(again, "money"), 19.71);
       assert.match(await again.ask("/autosell"), /^Auto-sell is on/);
     });
   }

@@ -1,0 +1,23 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const DEFAULTS = join(import.meta.dirname, "../../resources/config");
+
+/** The defaults that the clock or luck decide, and so would make exact counts fail now and then. */
+const UNSTEADY = [
+  { file: "prices.yml", from: "market:\n  enabled: true", to: "market:\n  enabled: false" },
+  { file: "gear.yml", from: "chance: 2%", to: "chance: 0%" },
+];
+
+export function writeSteadyConfig(data: string): void {
+  for (const { file, from, to } of UNSTEADY) {
+    writeFileSync(join(data, file), replaced(join(DEFAULTS, file), from, to));
+  }
+}
+
+/** The text of a file, with one passage changed. */
+export function replaced(path: string, from: string, to: string): string {
+  const text = readFileSync(path, "utf8");
+  if (!text.includes(from)) throw new Error(`${path} has no "${from}"`);
+  return text.replace(from, () => to);
+}
