@@ -151,9 +151,11 @@ class BossesTest extends InGame {
     }
 
     @Test
-    void itStaysDeadThroughAReloadUntilStaffBringItBack() {
+    void itStaysDeadThroughAReloadAndARestartUntilStaffBringItBack() {
         wound(ana, ogre(), 200);
+        awaitStorage();
         reload();
+        restart();
         letPuppetsSettle();
         assertThat(world.present(Zombie.class)).isEmpty();
 

@@ -2,6 +2,7 @@ package cumbre.papercheck;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,6 +21,11 @@ import org.junit.jupiter.params.provider.EnumSource;
 class BreakingTest extends InGame {
     private Block stone() {
         return quarry().getFirst();
+    }
+
+    private void shrinkTheBackpackAway() throws IOException {
+        configure("prices.yml", "backpack.holds", 0);
+        reload();
     }
 
     @Test
@@ -110,7 +116,8 @@ class BreakingTest extends InGame {
     }
 
     @Test
-    void withAutoSellOffTheYieldGoesToTheInventory() {
+    void withAutoSellOffAndNoRoomInTheBackpackTheYieldGoesToTheInventory() throws IOException {
+        shrinkTheBackpackAway();
         ana.type("autosell off");
         bonus(ana, "extraction", 2);
 
@@ -121,7 +128,8 @@ class BreakingTest extends InGame {
     }
 
     @Test
-    void aYieldThatDoesNotFitFallsAtTheMinersFeet() {
+    void aYieldThatDoesNotFitFallsAtTheMinersFeet() throws IOException {
+        shrinkTheBackpackAway();
         ana.type("autosell off");
         IntStream.range(0, ana.getInventory().getSize())
                 .forEach(slot -> ana.getInventory().setItem(slot, new ItemStack(Material.DIRT, 64)));

@@ -33,6 +33,7 @@ import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryView;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.plugin.Plugin;
 import org.bukkit.util.Vector;
 import org.mockbukkit.mockbukkit.ServerMock;
 import org.mockbukkit.mockbukkit.entity.PlayerMock;
@@ -44,6 +45,7 @@ final class Client extends PlayerMock {
     private final List<Line> chat = new ArrayList<>();
     private final List<String> actionBars = new ArrayList<>();
     private final List<String> titles = new ArrayList<>();
+    private final List<Entity> shownEntities = new ArrayList<>();
     private String language = "en_us";
     private double lastDamage;
     private int commandUpdates;
@@ -93,6 +95,10 @@ final class Client extends PlayerMock {
 
     List<String> titles() {
         return List.copyOf(titles);
+    }
+
+    List<Entity> shownEntities() {
+        return List.copyOf(shownEntities);
     }
 
     int commandUpdates() {
@@ -209,6 +215,11 @@ final class Client extends PlayerMock {
     @Override
     public boolean isValid() {
         return isOnline() && super.isValid();
+    }
+
+    @Override
+    public void showEntity(Plugin plugin, Entity entity) {
+        shownEntities.add(entity);
     }
 
     @Override

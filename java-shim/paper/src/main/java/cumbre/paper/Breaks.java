@@ -64,14 +64,16 @@ final class Breaks implements Listener {
         if (!event.equals(current)) {
             lookAt(event);
         }
+        PlayerView breaker = miner;
         current = null;
+        miner = null;
         // The engine would take this cancellation for another plugin's, and warn staff of it.
         if (toolRefused && event.isCancelled()) {
             return;
         }
         Block block = event.getBlock();
         engine.broke(
-                miner,
+                breaker,
                 worlds.number(block.getWorld()),
                 block.getX(),
                 block.getY(),

@@ -14,9 +14,10 @@ record PaperFigure(Fork fork, Worlds worlds, Location place, List<Entity> parts)
         return parts.stream().map(Entity::getUniqueId).toList();
     }
 
+    /** The entities of a world that has unloaded can still say that they are valid. */
     @Override
     public boolean isThere() {
-        return !parts.isEmpty() && parts.stream().allMatch(Entity::isValid);
+        return !parts.isEmpty() && parts.stream().allMatch(Entity::isValid) && worlds.find(world()) != null;
     }
 
     @Override

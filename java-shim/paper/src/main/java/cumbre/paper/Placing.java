@@ -30,9 +30,10 @@ record Placing(Keepsakes keepsakes, Verdicts verdicts) implements Listener {
 
     @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
     void onBlock(BlockPlaceEvent event) {
+        ItemStack held = event.getItemInHand();
         // Tilling, stripping and lighting are reported as placements too, and leave the tool in the hand.
         event.setCancelled(
-                !isTool(event.getItemInHand()) && keepsakes.includes(event.getPlayer(), event.getItemInHand()));
+                isTool(held) ? keepsakes.items().isTagged(held) : keepsakes.includes(event.getPlayer(), held));
     }
 
     @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
