@@ -3,6 +3,7 @@ package cumbre.bench;
 import cumbre.common.BlockQueue;
 import cumbre.common.Engine;
 import cumbre.common.Host;
+import cumbre.common.Stage;
 import cumbre.protocol.Declaration;
 import cumbre.protocol.Effect;
 import cumbre.protocol.Severity;
@@ -14,6 +15,7 @@ final class BenchHost implements Host {
     private final Engine engine;
     private final Mine mine;
     private final BlockQueue fills;
+    private final Stage stage = new EmptyStage();
     private List<String> blocks = List.of();
     private boolean holding;
 
@@ -28,7 +30,7 @@ final class BenchHost implements Host {
         holding = hold;
     }
 
-    /** What a host does on every tick, but for the permission sweep. */
+    /** What a host does on every tick, but for the sweep. */
     void tick() {
         engine.tick();
         fills.tick();
@@ -49,6 +51,16 @@ final class BenchHost implements Host {
     public void fill(Effect.Blocks fill) {
         fills.add(
                 fill, mine.site(fill.palette.stream().mapToInt(blocks::indexOf).toArray()));
+    }
+
+    @Override
+    public void clear(Effect.Clear clear) {
+        fills.add(clear, mine.site(Mine.AIR));
+    }
+
+    @Override
+    public Stage stage() {
+        return stage;
     }
 
     @Override

@@ -1,11 +1,15 @@
 package cumbre.bench;
 
 import cumbre.common.Avatar;
+import cumbre.common.DrawnBond;
+import cumbre.common.DrawnItem;
 import cumbre.common.Menu;
-import cumbre.common.TaggedItem;
 import cumbre.common.Texts;
+import cumbre.protocol.BlockPos;
+import cumbre.protocol.Pile;
 import cumbre.protocol.Spot;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.UUID;
 import net.kyori.adventure.text.Component;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +42,31 @@ final class Bot implements Avatar {
     @Override
     public int world() {
         return Crowd.WORLD;
+    }
+
+    @Override
+    public double x() {
+        return 0;
+    }
+
+    @Override
+    public double y() {
+        return 0;
+    }
+
+    @Override
+    public double z() {
+        return 0;
+    }
+
+    @Override
+    public float yaw() {
+        return 0;
+    }
+
+    @Override
+    public @Nullable BlockPos lookingAt(int reach) {
+        return null;
     }
 
     @Override
@@ -82,9 +111,33 @@ final class Bot implements Avatar {
     public void give(String item, int count) {}
 
     @Override
-    public boolean deliver(TaggedItem item) {
+    public boolean deliver(DrawnItem item, int count) {
+        return true;
+    }
+
+    @Override
+    public boolean has(String tag) {
+        return true;
+    }
+
+    @Override
+    public void rewrite(DrawnItem item) {}
+
+    @Override
+    public boolean bind(DrawnBond bond) {
         return false;
     }
+
+    @Override
+    public List<Pile> collect(List<String> items) {
+        return List.of();
+    }
+
+    @Override
+    public void checkGear() {}
+
+    @Override
+    public void potion(String effect, int level, int seconds) {}
 
     @Override
     public boolean take(String tag, int slot) {

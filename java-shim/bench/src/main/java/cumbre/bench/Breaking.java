@@ -1,46 +1,65 @@
 package cumbre.bench;
 
-import cumbre.common.Engine;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Random;
-import java.util.UUID;
-import java.util.stream.IntStream;
+import cumbre.protocol.Hot;
+import java.util.Arrays;
+import java.util.List;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** Each player breaks a block somewhere in the mine: both of the listener's calls, and auto-sell. */
+/** Each player breaks a block somewhere in the mine with their pickaxe: both of the listener's calls. */
 final class Breaking implements Workload {
+    /** A block that another player's blast took earlier in the round pays nothing, so several miners are watched. */
+    private static final int WATCHED = 10;
+
     private final Crowd crowd;
+    private final boolean drawn;
     private final int[] cellOrder;
     private final int[] x = new int[Crowd.SIZE];
     private final int[] y = new int[Crowd.SIZE];
     private final int[] z = new int[Crowd.SIZE];
     private final int[] block = new int[Crowd.SIZE];
-    private int broken;
-    private String lastPayersBalance = "";
+    private int passed;
+    private List<String> balances = List.of();
 
-    Breaking(Crowd crowd) {
+    private Breaking(Crowd crowd, boolean drawn) {
         this.crowd = crowd;
-        var order = new ArrayList<>(IntStream.range(0, Mine.VOLUME).boxed().toList());
-        Collections.shuffle(order, new Random(Crowd.SIZE));
-        cellOrder = order.stream().mapToInt(Integer::intValue).toArray();
+        this.drawn = drawn;
+        this.cellOrder = crowd.mine.shuffledCells();
+    }
+
+    /** What a break shows, such as a blast or a sound, stays in the engine until the round is over. */
+    static Breaking undrawn(Crowd crowd) {
+        return new Breaking(crowd, false);
+    }
+
+    static Breaking drawn(Crowd crowd) {
+        return new Breaking(crowd, true);
     }
 
     @Override
     public void prepare() {
-        if (broken + Crowd.SIZE >= Mine.VOLUME) {
-            crowd.staff("resetmine " + Mine.ID);
-            crowd.awaitRefill();
-            broken = 0;
+        crowd.host.holdEffects(false);
+        crowd.host.tick();
+        aim();
+        crowd.host.holdEffects(!drawn);
+    }
+
+    /** Picks each player's block. */
+    void aim() {
+        Mine mine = crowd.mine;
+        // Blasts take several blocks for each one that is broken, so by now most of the mine is gone.
+        if (passed > mine.volume / 4) {
+            crowd.refill();
+            passed = 0;
         }
-        for (int turn = 0; turn < Crowd.SIZE; turn++) {
-            int cell = cellOrder[broken++];
-            x[turn] = cell % Mine.SIDE;
-            z[turn] = cell / Mine.SIDE % Mine.SIDE;
-            y[turn] = cell / Mine.SIDE / Mine.SIDE;
-            block[turn] = crowd.mine.blockAt(x[turn], y[turn], z[turn]);
+        for (int turn = 0; turn < Crowd.SIZE; ) {
+            int cell = cellOrder[passed++];
+            x[turn] = mine.x(cell);
+            y[turn] = mine.y(cell);
+            z[turn] = mine.z(cell);
+            block[turn] = mine.dig(cell);
+            turn += block[turn] == Mine.AIR ? 0 : 1;
         }
-        lastPayersBalance = lastBalance();
+        balances = balances();
     }
 
     @Override
@@ -49,19 +68,17 @@ final class Breaking implements Workload {
     }
 
     int dig(int turn) {
-        Engine engine = crowd.engine;
-        UUID miner = crowd.ids[turn];
-        int verdict = engine.mayBreak(engine.view(miner), Crowd.WORLD, x[turn], y[turn], z[turn], block[turn], 0);
-        engine.broke(engine.view(miner), Crowd.WORLD, x[turn], y[turn], z[turn], block[turn], 0);
-        return verdict;
+        return crowd.dig(turn, x[turn], y[turn], z[turn], block[turn], Hot.WITH_PICKAXE);
     }
 
     @Override
     public void verify() {
-        Checks.require(!lastBalance().equals(lastPayersBalance), "the last block did not pay");
+        Checks.require(!balances().equals(balances), "the last blocks did not pay");
     }
 
-    private String lastBalance() {
-        return crowd.value(crowd.ids[Crowd.SIZE - 1], Reads.BALANCE);
+    private List<String> balances() {
+        return Arrays.stream(crowd.ids, 0, WATCHED)
+                .map(miner -> crowd.value(miner, Reads.BALANCE))
+                .toList();
     }
 }

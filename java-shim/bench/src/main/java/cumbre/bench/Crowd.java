@@ -2,6 +2,7 @@ package cumbre.bench;
 
 import cumbre.common.CannotStartException;
 import cumbre.common.Engine;
+import cumbre.common.PlayerView;
 import cumbre.common.TappedEngine;
 import cumbre.protocol.Vocabulary;
 import java.io.IOException;
@@ -20,18 +21,19 @@ import java.util.UUID;
 final class Crowd implements AutoCloseable {
     static final int SIZE = 1000;
     static final int WORLD = 0;
+    private static final int MINE_SIDE = 48;
     private static final int MOST_TICKS_FOR_A_REFILL = 10_000;
 
     final TappedEngine tap;
     final Engine engine;
     final BenchHost host;
-    final Mine mine = new Mine();
+    final Mine mine = new Mine(MINE_SIDE, () -> {});
     final Bot[] bots = new Bot[SIZE];
     final UUID[] ids = new UUID[SIZE];
 
     Crowd(Path folder) throws IOException, CannotStartException {
-        Files.writeString(folder.resolve("mines.yml"), Mine.CONFIG);
-        tap = new TappedEngine(folder, new Vocabulary(names("blocks"), names("items"), names("mobs")));
+        Files.writeString(folder.resolve("mines.yml"), mine.config());
+        tap = new TappedEngine(folder, vocabulary());
         engine = tap.engine();
         host = new BenchHost(engine, mine);
         engine.attach(host);
@@ -51,10 +53,22 @@ final class Crowd implements AutoCloseable {
         engine.command(null, "cumbre " + words);
     }
 
-    /** Ticks until a refill that has just been set off is over. */
-    void awaitRefill() {
-        long whole = mine.writes() + Mine.VOLUME;
-        for (int ticks = 0; mine.writes() < whole; ticks++) {
+    /** As the plugin's listener does it: one lookup, and a call on each side of the other plugins. */
+    int dig(int turn, int x, int y, int z, int block, int flags) {
+        PlayerView miner = engine.view(ids[turn]);
+        int verdict = engine.mayBreak(miner, WORLD, x, y, z, block, flags);
+        engine.broke(miner, WORLD, x, y, z, block, flags);
+        return verdict;
+    }
+
+    void refill() {
+        staff("resetmine " + Mine.ID);
+        awaitRefill();
+    }
+
+    private void awaitRefill() {
+        long whole = mine.filled() + mine.volume;
+        for (int ticks = 0; mine.filled() < whole; ticks++) {
             Checks.require(ticks < MOST_TICKS_FOR_A_REFILL, "the mine does not fill");
             host.tick();
         }
@@ -67,6 +81,11 @@ final class Crowd implements AutoCloseable {
     @Override
     public void close() {
         engine.close();
+    }
+
+    static Vocabulary vocabulary() throws IOException {
+        return new Vocabulary(
+                names("blocks"), names("items"), names("mobs"), names("enchantments"), names("potion-effects"));
     }
 
     private static List<String> names(String kind) throws IOException {

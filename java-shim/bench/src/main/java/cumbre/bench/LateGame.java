@@ -3,11 +3,26 @@ package cumbre.bench;
 import java.util.List;
 import java.util.Random;
 
-/** Gives everyone a late-game profile: one of the last prestiges, its highest rank, every attribute and some bonuses. */
+/** Gives everyone a late-game profile: one of the last prestiges, its highest rank, every attribute, ten enchants and some bonuses. */
 final class LateGame {
     private static final int LOWEST_PRESTIGE = 7;
     private static final int PRESTIGES = 4;
     private static final int RANKS_AT_PRESTIGE_ZERO = 10;
+
+    private static final int PICKAXE_LEVEL = 200;
+
+    /** All but the two that take a layer or the whole mine, which a thousand miners would then find empty. */
+    private static final List<String> ENCHANTS = List.of(
+            "token-finder",
+            "efficiency",
+            "haste",
+            "fortune",
+            "exp-boost",
+            "gem-finder",
+            "shard-finder",
+            "jackpot",
+            "explosion",
+            "laser");
 
     private LateGame() {}
 
@@ -27,6 +42,8 @@ final class LateGame {
             for (int pass = 0; pass < 2; pass++) {
                 attributes.forEach(attribute -> crowd.engine.command(bot.id(), "attributes buy " + attribute + " max"));
             }
+            crowd.staff("set " + name + " pickaxe " + PICKAXE_LEVEL);
+            ENCHANTS.forEach(enchant -> crowd.engine.command(bot.id(), "enchants buy " + enchant + " max"));
             currencies.forEach(currency ->
                     crowd.staff("eco set " + name + " " + currency + " " + random.nextLong(1L << 30, 1L << 40)));
             crowd.staff("bonus add " + name + " sell 0.25 general");
@@ -35,6 +52,8 @@ final class LateGame {
             crowd.engine.tick();
 
             Checks.require(crowd.value(bot.id(), "rank").equals(rank), name + " did not reach rank " + rank);
+            ENCHANTS.forEach(enchant -> Checks.require(
+                    !crowd.value(bot.id(), "enchant_" + enchant).equals("0"), name + " could not buy " + enchant));
             attributes.forEach(attribute -> Checks.require(
                     !crowd.value(bot.id(), "attribute_" + attribute).equals("0"),
                     name + " could not buy " + attribute));

@@ -17,7 +17,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) throws IOException, CannotStartException, RunnerException {
-        List<String> known = Stream.of(Row.values()).map(Row::label).toList();
+        List<String> known = Stream.concat(Stream.of(Row.values()).map(Row::label), Stream.of(ResetTicks.LABEL))
+                .toList();
         List<String> asked = arguments.length == 0 ? known : List.of(arguments);
         if (!known.containsAll(asked)) {
             System.err.println("Usage: bench [row...]\nThe rows: " + String.join(" ", known));
@@ -32,7 +33,12 @@ public final class Main {
 
         Path folder = Files.createTempDirectory("cumbre-bench");
         try {
-            measure(rows, folder);
+            if (!rows.isEmpty()) {
+                measure(rows, folder);
+            }
+            if (asked.contains(ResetTicks.LABEL)) {
+                System.out.println(ResetTicks.measure(folder.resolve("reset")));
+            }
         } finally {
             try (var files = Files.walk(folder)) {
                 files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);

@@ -40,7 +40,7 @@ final class Reads {
 
     /** Everyone breaks a block before each round, so every balance has just changed. */
     static Workload changedPlaceholder(Crowd crowd) {
-        var breaking = new Breaking(crowd);
+        var breaking = Breaking.drawn(crowd);
         Workload reading = placeholder(crowd);
         return new Workload() {
             @Override

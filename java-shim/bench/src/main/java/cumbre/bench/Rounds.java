@@ -15,7 +15,6 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -30,7 +29,7 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /**
- * The one JMH benchmark: a round in which each player does a row's operation once. It counts garbage itself, since
+ * The one JMH benchmark: a round of a row's operations, in which each player usually has one turn. It counts garbage itself, since
  * JMH's profiler would include what is done between rounds.
  */
 @State(Scope.Thread)
@@ -39,15 +38,16 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @Fork(1)
 @Warmup(iterations = 4, time = 1)
-@Measurement(iterations = 9, time = 600, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 7, time = 1)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
 public class Rounds {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
-    /** JMH reports both counters, and zeroes them for each iteration. */
+    /** JMH reports these counters, and zeroes them for each iteration. */
     public long bytes;
 
     public long operations;
+    public long rounds;
 
     /** The name of a {@link Row}. */
     @Param("")
@@ -76,7 +76,8 @@ public class Rounds {
         Function<String, Double> counter = name ->
                 Objects.requireNonNull(result.getSecondaryResults().get(name)).getScore();
         double median = result.getPrimaryResult().getStatistics().getPercentile(50);
-        return new Cost(median, counter.apply("bytes") / counter.apply("operations"));
+        double operations = counter.apply("operations");
+        return new Cost(median * counter.apply("rounds") / operations, counter.apply("bytes") / operations);
     }
 
     @Setup(Level.Trial)
@@ -94,10 +95,9 @@ public class Rounds {
     }
 
     @Benchmark
-    @OperationsPerInvocation(Crowd.SIZE)
     public void round(Blackhole sink) {
         Workload timed = workload;
-        for (int turn = 0; turn < Crowd.SIZE; turn++) {
+        for (int turn = 0, turns = timed.turns(); turn < turns; turn++) {
             timed.run(turn, sink);
         }
     }
@@ -105,12 +105,14 @@ public class Rounds {
     @TearDown(Level.Invocation)
     public void afterRound() {
         bytes += THREADS.getCurrentThreadAllocatedBytes() - allocatedBefore;
-        operations += Crowd.SIZE;
+        operations += workload.finish();
+        rounds++;
     }
 
     @TearDown(Level.Trial)
     public void stop() {
         workload.verify();
+        workload.restore();
         crowd.close();
     }
 }

@@ -17,10 +17,14 @@ enum Row {
     PLACEHOLDER(Reads::placeholder, new Target(5, Garbage.NONE, PLACEHOLDER_PLAIN)),
     PLACEHOLDER_CHANGED(Reads::changedPlaceholder, new Target(60, Garbage.ONE_STRING, null)),
     HIT(Hitting::new, new Target(10, Garbage.NONE, null)),
-    BREAK(Breaking::new, new Target(25, Garbage.NONE, null)),
+    BREAK(Breaking::undrawn, new Target(25, Garbage.NONE, null)),
+    BREAK_DRAWN(Breaking::drawn),
+    BREAK_COLD(ColdBreaking::new, new Target(80, Garbage.NONE, null)),
+    NUKE(Nuking::new, new Target(0.4, Garbage.NONE, null)),
+    BUSY_TICK(BusyTick::new, new Target(80_000, Garbage.ANY, null)),
     IDLE_TICK(crowd -> (turn, sink) -> crowd.host.tick(), new Target(10, Garbage.NONE, null)),
-    /** Hosts add this to every tick: one player's permissions are read again. */
-    PERMISSION_SWEEP(crowd -> (turn, sink) -> crowd.engine.sweep()),
+    /** Hosts add this to every tick: one player's permissions, and the places of a twentieth of them. */
+    SWEEP(crowd -> (turn, sink) -> crowd.engine.sweep()),
     STATS_COMMAND(StatsCommand::toMarkup, new Target(3000, Garbage.ANY, null)),
     STATS_DRAWN(StatsCommand::toJson);
 

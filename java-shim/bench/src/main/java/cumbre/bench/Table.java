@@ -17,7 +17,7 @@ final class Table {
         costs.put(row, cost);
         double calls = cost.nanos() / costOf(Row.EMPTY_CALL).nanos();
         String figures =
-                String.format(Locale.ROOT, "%-20s %10.1f %9.1f %9.0f", row.label(), cost.nanos(), calls, cost.bytes());
+                String.format(Locale.ROOT, "%-20s %10.1f %9.2f %9.0f", row.label(), cost.nanos(), calls, cost.bytes());
         if (row.target == null) {
             return figures;
         }

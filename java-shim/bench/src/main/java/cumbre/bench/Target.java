@@ -1,12 +1,13 @@
 package cumbre.bench;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The most that a row may cost. With a {@code plain} row, it must also be at least twice as fast as that. */
-record Target(int calls, Garbage garbage, @Nullable Row plain) {
+record Target(double calls, Garbage garbage, @Nullable Row plain) {
     private static final int LEAD_OVER_PLAIN_JAVA = 2;
 
     enum Garbage {
@@ -26,7 +27,8 @@ record Target(int calls, Garbage garbage, @Nullable Row plain) {
     }
 
     String describe() {
-        return calls + " J" + garbage.words + (plain == null ? "" : ", half of plain");
+        return BigDecimal.valueOf(calls).stripTrailingZeros().toPlainString() + " J" + garbage.words
+                + (plain == null ? "" : ", half of plain");
     }
 
     /** The ways in which a cost falls short. */
