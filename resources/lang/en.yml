@@ -672,7 +672,7 @@ masteries:
   title: "Masteries"
   help: "Shows your masteries"
   doorway: ["<gold>Masteries", "<gray>They rise as your enchants fire."]
-  hint: "<dark_gray>It rises each time {enchant} fires."
+  hint: "<dark_gray>Each time {enchant} fires is 1 experience."
 
 crystals:
   title: "Crystals"
@@ -691,12 +691,15 @@ crystals:
     - "<gray>Free socket"
     - "<dark_gray>Right-click a crystal to try it."
     - "<dark_gray>The Crystal Finder enchant finds them."
-  in-socket:
-    - "<gray>Strength: <white>{strength}"
-    - "<dark_gray>Click to take it out. It could shatter"
-    - "<dark_gray>when you put it back."
+  in-socket: "<gray>Socket {number}, strength <white>{strength}"
   idle: ["<gray>{name}", "<yellow>It does nothing on this server now."]
   on-pickaxe: "<aqua>◆ {name} <gray>{strength}"
+  help-show: "Asks whether to take a crystal out"
+  click-to-remove: "<dark_gray>Click to take it out."
+  remove-title: "Take it out?"
+  remove-terms:
+    - "<gray>You get it as an item, with its strength."
+    - "<gray>Its chance to go back in is <white>{chance}</white>."
 
 armors:
   title: "Armors"
@@ -708,8 +711,11 @@ armors:
   leggings: "{set} Leggings"
   boots: "{set} Boots"
   lore: "<dark_gray>While it is worn. The whole set gives more."
-  set: "<gray>That is for the whole set. You wear {worn} of {pieces}:"
-  piece: "<gray> {name}: <green>{gains}"
+  set: "<gray>With all {pieces} pieces, of which you wear {worn}:"
+  piece: "<gray>{name}: <green>{gains}"
+  bound: "<red>A prestige takes it away."
+  lasting: "<gray>It lasts through a prestige."
+  wearing: "<yellow>You are wearing all of {name} already."
 
 skins:
   title: "Skins"
@@ -739,10 +745,11 @@ abilities:
   idle: "<red>{name} would do nothing here."
   resting: "<yellow>{name} is ready again in {time}."
   started: "<gold>{name} is on for {time}!"
-  ready: "<green>An ability is ready again."
   is-active: "<gold>On for another {time}."
   is-resting: "<yellow>Ready again in {time}."
-  is-ready:
-    - "<gray>On for {duration}, then {cooldown} of rest."
-    - "<dark_gray>Click to start it. With your pickaxe in hand,"
-    - "<dark_gray>the swap-hands key starts your last one."
+  is-ready: "<gray>On for {duration}, then {cooldown} of rest."
+  ready: "<green>{name} is ready again."
+  how-to-start:
+    - "<dark_gray>Click to start it. After that, the swap-hands key"
+    - "<dark_gray>does too, with your pickaxe in hand."
+  still-on: "<gold>{name} is on for another {time}."

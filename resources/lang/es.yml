@@ -675,7 +675,7 @@ masteries:
   title: "Maestrías"
   help: "Muestra tus maestrías"
   doorway: ["<gold>Maestrías", "<gray>Suben cuando se activan tus encantamientos."]
-  hint: "<dark_gray>Sube cada vez que se activa {enchant}."
+  hint: "<dark_gray>Cada activación de {enchant} da 1 de experiencia."
 
 crystals:
   title: "Cristales"
@@ -694,12 +694,15 @@ crystals:
     - "<gray>Engaste libre"
     - "<dark_gray>Haz clic derecho con un cristal para probarlo."
     - "<dark_gray>El encantamiento Buscacristales los encuentra."
-  in-socket:
-    - "<gray>Potencia: <white>{strength}"
-    - "<dark_gray>Haz clic para sacarlo. Podría romperse"
-    - "<dark_gray>al volver a ponerlo."
+  in-socket: "<gray>Engaste {number}, potencia <white>{strength}"
   idle: ["<gray>{name}", "<yellow>Ahora no hace nada en este servidor."]
   on-pickaxe: "<aqua>◆ {name} <gray>{strength}"
+  help-show: "Pregunta si sacar un cristal"
+  click-to-remove: "<dark_gray>Haz clic para sacarlo."
+  remove-title: "¿Sacarlo?"
+  remove-terms:
+    - "<gray>Lo recibes como objeto, con su potencia."
+    - "<gray>Su probabilidad de volver a entrar es <white>{chance}</white>."
 
 armors:
   title: "Armaduras"
@@ -711,8 +714,11 @@ armors:
   leggings: "{set}: grebas"
   boots: "{set}: botas"
   lore: "<dark_gray>Mientras se lleve. El conjunto completo da más."
-  set: "<gray>Eso es por el conjunto completo. Llevas {worn} de {pieces}:"
-  piece: "<gray> {name}: <green>{gains}"
+  set: "<gray>Con las {pieces} piezas, de las que llevas {worn}:"
+  piece: "<gray>{name}: <green>{gains}"
+  bound: "<red>Un prestigio te la quita."
+  lasting: "<gray>Se conserva tras un prestigio."
+  wearing: "<yellow>Ya llevas puesto todo el conjunto {name}."
 
 skins:
   title: "Aspectos"
@@ -742,10 +748,11 @@ abilities:
   idle: "<red>{name} no haría nada aquí."
   resting: "<yellow>{name} vuelve a estar listo en {time}."
   started: "<gold>¡{name} activo durante {time}!"
-  ready: "<green>Un poder vuelve a estar listo."
   is-active: "<gold>Activo durante {time} más."
   is-resting: "<yellow>Listo de nuevo en {time}."
-  is-ready:
-    - "<gray>Activo {duration}, y luego {cooldown} de descanso."
-    - "<dark_gray>Haz clic para activarlo. Con el pico en la mano,"
-    - "<dark_gray>la tecla de cambiar de mano activa el último."
+  is-ready: "<gray>Activo {duration}, y luego {cooldown} de descanso."
+  ready: "<green>{name} vuelve a estar listo."
+  how-to-start:
+    - "<dark_gray>Haz clic para activarlo. Después también sirve"
+    - "<dark_gray>la tecla de cambiar de mano, con el pico."
+  still-on: "<gold>{name} sigue activo durante {time}."

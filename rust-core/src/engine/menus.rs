@@ -8,6 +8,7 @@ impl Engine {
     pub(super) fn click(&mut self, player: PlayerId, menu: Ticket, slot: u8) {
         let Some(open) = self.open_menu(player, menu) else { return };
         let Some((_, action)) = open.actions.iter().find(|(own, _)| *own == slot).cloned() else { return };
+        open.clicked = Some(slot);
         let (sender, opener) = (Sender::Player { id: player }, open.opener.clone());
         self.command(sender, &format!("{ROOT} {}", action.command));
         if !action.closes && self.open_menu(player, menu).is_some() {
@@ -29,9 +30,8 @@ impl Engine {
         }
     }
 
-    fn open_menu(&self, player: PlayerId, menu: Ticket) -> Option<&OpenMenu> {
-        let session = self.server.players[self.server.players.find(player)?].session.as_ref()?;
-        session.menu.as_ref().filter(|open| open.ticket == menu)
+    fn open_menu(&mut self, player: PlayerId, menu: Ticket) -> Option<&mut OpenMenu> {
+        self.session(player)?.menu.as_mut().filter(|open| open.ticket == menu)
     }
 
     /// Whether that menu was the open one.

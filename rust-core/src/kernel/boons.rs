@@ -170,10 +170,15 @@ impl Boon {
         self.gains.times(strength, Source::new(&self.name, 0)).filter(move |_| counts)
     }
 
-    /// Its name and gains over `state`, and over what the player lacks for it.
-    pub fn button(&self, strength: f64, state: Text, reading: Reading<'_>) -> Button {
-        let card = [message!("boons.name", name = self.shown_name()), self.gains.lines(strength, reading.rules), state];
-        Button::new(&self.icon, Text::lines(card.into_iter().chain(self.allows(reading).err())))
+    /// Its name and gains over `state`.
+    pub fn button(&self, strength: f64, state: Text, invitation: Text, reading: Reading<'_>) -> Button {
+        self.card(Text::lines([self.gains.lines(strength, reading.rules), state]), invitation, reading)
+    }
+
+    /// What the player lacks for it takes the place of the invitation to click.
+    pub fn card(&self, body: Text, invitation: Text, reading: Reading<'_>) -> Button {
+        let name = message!("boons.name", name = self.shown_name());
+        Button::new(&self.icon, Text::lines([name, body, self.allows(reading).err().unwrap_or(invitation)]))
     }
 }
 
@@ -184,9 +189,7 @@ impl Price {
 
     pub fn offer(self, reading: Reading<'_>) -> Text {
         let currency = &reading.rules.currencies[self.0];
-        let terms =
-            message!("upgrades.price", price = currency.show(self.1), balance = currency.show(reading.balance(self.0)));
-        Text::lines([terms, message!("boons.click-to-buy")])
+        message!("upgrades.price", price = currency.show(self.1), balance = currency.show(reading.balance(self.0)))
     }
 
     /// Pays for a boon that is for sale, and says so.

@@ -15,6 +15,8 @@ pub struct Menu {
     opener: String,
     rows: usize,
     buttons: Vec<(usize, Button)>,
+    /// Its first button confirms, and its second goes back.
+    is_confirmation: bool,
 }
 
 pub struct Button {
@@ -50,6 +52,8 @@ pub struct OpenMenu {
     pub ticket: Ticket,
     pub opener: String,
     pub actions: Vec<(u8, Action)>,
+    /// The slot whose command is being run.
+    pub clicked: Option<u8>,
 }
 
 impl Button {
@@ -83,7 +87,7 @@ impl Menu {
         };
         let buttons =
             buttons.into_iter().take(count).enumerate().map(|(index, button)| (slot(index), button)).collect();
-        Self { title, opener: opener.into(), rows: count.div_ceil(width).max(1) + 2, buttons }
+        Self { title, opener: opener.into(), rows: count.div_ceil(width).max(1) + 2, buttons, is_confirmation: false }
     }
 
     /// One page of a list that `command <page>` opens. The first leads back to `parent`.
@@ -103,13 +107,12 @@ impl Menu {
         if page < pages { menu.with_footer(ROW - 1, next) } else { menu }
     }
 
-    /// Neither button is where the ones that lead here are, so a double click cannot confirm.
     pub fn confirming(title: Text, terms: Text, command: &str, parent: &str) -> Self {
         let buttons = vec![
             Button::new("lime_concrete", Text::lines([message!("guild.button-confirm"), terms])).leaves_for(command),
             Button::new("red_concrete", message!("guild.button-cancel")).runs(parent),
         ];
-        Self::arranged(title, parent, buttons)
+        Self { is_confirmation: true, ..Self::arranged(title, parent, buttons) }
     }
 
     /// Adds a button to the bottom row.
@@ -136,7 +139,14 @@ impl Turn<'_> {
         open.map(|doorway| Button::new(doorway.item, doorway.text.clone()).leaves_for(doorway.command)).collect()
     }
 
-    pub fn open(&mut self, menu: Menu) {
+    pub fn open(&mut self, mut menu: Menu) {
+        // The buttons change places if a double click would confirm.
+        let clicked = self.player().session.as_ref().and_then(|session| session.menu.as_ref()?.clicked);
+        if let (true, [(confirm, _), (back, _)]) = (menu.is_confirmation, &mut menu.buttons[..])
+            && clicked == Some(*confirm as u8)
+        {
+            std::mem::swap(confirm, back);
+        }
         let (voice, ticket) = (self.rules.voice(Some(self.player())), self.server.tickets.issue());
         let (mut icons, mut actions) = (Vec::new(), Vec::new());
         for (slot, Button { item, text, glint, action }) in menu.buttons {
@@ -147,7 +157,7 @@ impl Turn<'_> {
         let (title, rows) = (voice.render(&menu.title), menu.rows as u8);
         self.effect(|player| Effect::Menu { player, menu: ticket, title, rows, icons });
         if let Some(session) = &mut self.player_mut().session {
-            session.menu = Some(OpenMenu { ticket, opener: menu.opener, actions });
+            session.menu = Some(OpenMenu { ticket, opener: menu.opener, actions, clicked: None });
         }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::kernel::commands::{Arguments, Parameter, Usage};
 use crate::kernel::config::{At, Entries, Key, Name};
-use crate::kernel::text::Written;
+use crate::kernel::text::{Text, Written};
 use crate::kernel::{
     Boon, Channel, Contribution, Fact, Feature, Menu, Offline, Outcome, Reading, Setup, Sound, Timers, Turn,
 };
@@ -40,6 +40,9 @@ struct Use {
     resting: Timers<String>,
     /// The one that the key starts.
     last: Option<String>,
+    /// Those whose end the player is to be told of.
+    #[serde(skip)]
+    awaited: Vec<String>,
 }
 
 pub fn install(setup: &mut Setup<'_>) {
@@ -80,8 +83,9 @@ fn end(timers: &Timers<String>, key: &str, now: Timestamp) -> Option<Timestamp> 
     timers.active(now).find(|(own, ..)| *own == key).map(|(_, until, _)| until)
 }
 
-fn wake_at_each_end(used: &Use, turn: &mut Turn<'_>) {
+fn wake_at_each_end(used: &mut Use, turn: &mut Turn<'_>) {
     let now = turn.now();
+    used.awaited = used.resting.active(now).map(|(key, ..)| key.clone()).collect();
     used.resting.active(now).for_each(|(_, until, _)| turn.wake_at(until));
 }
 
@@ -92,6 +96,9 @@ impl Abilities {
             return Err(message!("abilities.idle", name = boon.shown_name()));
         }
         boon.allows(turn.read())?;
+        if let Some(until) = end(&used.active, &boon.key, now) {
+            return Err(message!("abilities.still-on", name = boon.shown_name(), time = until.since(now)));
+        }
         if let Some(until) = end(&used.resting, &boon.key, now) {
             return Err(message!("abilities.resting", name = boon.shown_name(), time = until.since(now)));
         }
@@ -105,10 +112,6 @@ impl Abilities {
         Ok(())
     }
 
-    fn offered<'a>(&'a self, reading: Reading<'a>) -> impl Iterator<Item = &'a Ability> {
-        self.all.iter().filter(move |ability| !ability.boon.gains.are_idle(reading.rules))
-    }
-
     fn open_menu(&mut self, used: &mut Use, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
         let (reading, now) = (turn.read(), turn.now());
         let button = |Ability { boon, duration, cooldown }: &Ability| {
@@ -117,11 +120,18 @@ impl Abilities {
                 (_, Some(until)) => message!("abilities.is-resting", time = until.since(now)),
                 _ => message!("abilities.is-ready", duration = *duration, cooldown = *cooldown),
             };
-            boon.button(1.0, state, reading)
+            let invitation = end(&used.resting, &boon.key, now).is_none().then(|| message!("abilities.how-to-start"));
+            boon.button(1.0, state, Text::lines(invitation), reading)
                 .glinting(end(&used.active, &boon.key, now).is_some())
                 .runs(format!("abilities start {}", boon.key))
         };
-        let buttons = self.offered(reading).collect::<Vec<_>>().into_iter().map(button);
+        let buttons = self
+            .all
+            .iter()
+            .filter(|it| !it.boon.gains.are_idle(reading.rules))
+            .collect::<Vec<_>>()
+            .into_iter()
+            .map(button);
         turn.open(Menu::paged(message!("abilities.title"), "abilities", arguments.page(), "menu", buttons));
         Ok(())
     }
@@ -143,11 +153,11 @@ impl Feature for Abilities {
 
     fn react(&mut self, used: &mut Use, turn: &mut Turn<'_>, fact: &Fact) {
         let Fact::AbilityKey = fact else { return wake_at_each_end(used, turn) };
-        let open = self.offered(turn.read()).filter(|ability| ability.boon.allows(turn.read()).is_ok());
-        let key = open
-            .min_by_key(|ability| used.last.as_ref() != Some(&ability.boon.key))
-            .map(|ability| ability.boon.key.clone());
-        let ability = self.all.iter().find(|ability| Some(&ability.boon.key) == key.as_ref());
+        // The last one, or else the first that is open, or else the first, which then says what it needs.
+        let order = |ability: &&Ability| {
+            (ability.boon.allows(turn.read()).is_err(), used.last.as_ref() != Some(&ability.boon.key))
+        };
+        let ability = self.all.iter().filter(|ability| !ability.boon.gains.are_idle(turn.rules)).min_by_key(order);
         if let Some(Err(refusal)) = ability.map(|ability| self.start(ability, used, turn)) {
             turn.action_bar(&refusal);
         }
@@ -156,9 +166,13 @@ impl Feature for Abilities {
     fn wake(&mut self, used: &mut Use, turn: &mut Turn<'_>) {
         let now = turn.now();
         used.active.count(now, true);
-        if used.resting.count(now, true) {
-            turn.action_bar(&message!("abilities.ready"));
+        used.resting.count(now, true);
+        let is_rested =
+            |it: &&Ability| used.awaited.contains(&it.boon.key) && end(&used.resting, &it.boon.key, now).is_none();
+        if let Some(ability) = self.all.iter().find(is_rested) {
+            turn.action_bar(&message!("abilities.ready", name = ability.boon.shown_name()));
         }
+        used.awaited.retain(|key| end(&used.resting, key, now).is_some());
         turn.changed(Topics::STATE);
     }
 }

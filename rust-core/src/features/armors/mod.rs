@@ -9,7 +9,7 @@ use crate::kernel::config::{At, Entries, Key, Name};
 use crate::kernel::text::{Text, Written};
 use crate::kernel::{
     Binding, Boon, Contribution, Feature, Gains, Installer, ItemKind, Menu, Nature, Outcome, Player, Price,
-    PriceSettings, Reading, Setup, Source, Turn,
+    PriceSettings, Reading, Setup, Source, Tie, Turn,
 };
 use crate::model::hot::Topics;
 use crate::model::{ARMOR_PREFIX, Fraction};
@@ -54,6 +54,7 @@ struct Set {
     boon: Boon,
     pieces: Vec<Piece>,
     price: Option<Price>,
+    binding: Binding,
 }
 
 struct Armors(Vec<Set>);
@@ -91,6 +92,7 @@ impl Set {
     fn read(key: &Key, entry: Entry, install: &mut Installer<'_, '_, Armors>) -> Self {
         let (boon, Make { bind, price, pieces }) = entry.split();
         let boon = Boon::read(key, boon, "iron_chestplate", install);
+        let binding = bind.unwrap_or(Binding::Prestige);
         if pieces.0.is_empty() {
             install.reader.refuse(&pieces.origin, "list at least one of helmet, chestplate, leggings and boots");
         }
@@ -111,7 +113,7 @@ impl Set {
                     model: settings.model,
                 },
                 lore: message!("armors.lore"),
-                binding: bind.unwrap_or(Binding::Prestige),
+                binding,
                 name: name.clone(),
                 gains: gains.clone(),
                 weakest: None,
@@ -121,7 +123,7 @@ impl Set {
             Piece { slot: *slot, key, name: name.into(), gains }
         };
         let pieces = pieces.value.into_iter().map(read).collect();
-        Self { pieces, price: price.map(|price| Price::read(price, install)), boon }
+        Self { pieces, price: price.map(|price| Price::read(price, install)), boon, binding }
     }
 
     fn worn<'a>(&'a self, player: &'a Player) -> impl Iterator<Item = &'a Piece> {
@@ -146,6 +148,9 @@ impl Set {
 impl Armors {
     fn buy(&mut self, _: &mut (), turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
         let set = &self.0[arguments.required::<usize>("set")];
+        if set.worn(turn.player()).count() == set.pieces.len() {
+            return Err(message!("armors.wearing", name = set.boon.shown_name()));
+        }
         turn.require_storage()?;
         Price::pay_for(set.price.filter(|_| !set.is_idle(turn.read())), &set.boon, turn)?;
         set.pieces.iter().for_each(|piece| turn.give(&piece.key, 1, None));
@@ -163,14 +168,25 @@ impl Armors {
                 )
             };
             let (worn, pieces) = (set.worn(reading.player).count(), set.pieces.len());
-            let lines =
-                [message!("armors.set", worn = worn, pieces = pieces)].into_iter().chain(set.pieces.iter().map(piece));
-            let state = Text::lines(lines.chain(set.price.map(|price| price.offer(reading))));
+            let mut lines: Vec<_> = set.pieces.iter().map(piece).collect();
+            lines.extend([
+                message!("armors.set", worn = worn, pieces = pieces),
+                set.boon.gains.lines(1.0, reading.rules),
+            ]);
+            lines.extend(reading.rules.tie(reading.player, set.binding).map(|tie| match tie {
+                Tie::Prestige(_) => message!("armors.bound"),
+                Tie::Player => message!("armors.lasting"),
+            }));
+            let price = set.price.filter(|_| worn < pieces);
+            lines.extend(price.map(|price| price.offer(reading)));
+            let button =
+                set.boon.card(Text::lines(lines), Text::lines(price.map(|_| message!("boons.click-to-buy"))), reading);
             // It closes the menu, since a second click would buy a second set.
-            set.boon
-                .button(1.0, state, reading)
-                .glinting(worn == pieces)
-                .leaves_for(format!("armors buy {}", set.boon.key))
+            if price.is_some() {
+                button.leaves_for(format!("armors buy {}", set.boon.key))
+            } else {
+                button.glinting(worn == pieces)
+            }
         };
         let shown: Vec<_> = self.0.iter().filter(|set| !set.is_idle(reading)).collect();
         turn.open(Menu::paged(message!("armors.title"), "armors", arguments.page(), "menu", shown.iter().map(button)));

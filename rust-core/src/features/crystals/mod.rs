@@ -55,6 +55,10 @@ pub fn install(setup: &mut Setup<'_>) {
             Usage::player("crystals remove", message!("crystals.help-remove")).with(Parameter::whole("socket")),
             Crystals::remove,
         );
+        install.command(
+            Usage::player("crystals show", message!("crystals.help-show")).with(Parameter::whole("socket")),
+            Crystals::offer_removal,
+        );
         let kind = Parameter::choice("crystal", kinds.iter().enumerate().map(|(index, (boon, _))| (&boon.key, index)));
         let strength =
             Parameter::spelt::<Strength>("strength", &["100"], |word| message!("crystals.not-a-strength", word = word));
@@ -96,6 +100,15 @@ fn hand_back(Crystal { kind, strength }: Crystal, turn: &mut Turn<'_>) {
     turn.owe(Owed::Item(ItemTag { key: format!("crystal:{kind}"), serial, strength: Some(strength) }));
 }
 
+/// The index of the socket that a command names.
+fn filled(sockets: &Sockets, arguments: &Arguments) -> Result<usize, Text> {
+    let number = arguments.required::<u32>("socket");
+    (number as usize)
+        .checked_sub(1)
+        .filter(|index| *index < sockets.len())
+        .ok_or_else(|| message!("crystals.empty-socket", number = number))
+}
+
 impl Crystals {
     fn kind(&self, crystal: &Crystal) -> Option<&Boon> {
         self.kinds.iter().map(|(boon, _)| boon).find(|boon| boon.key == crystal.kind)
@@ -131,13 +144,22 @@ impl Crystals {
 
     fn remove(&mut self, sockets: &mut Sockets, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
         turn.require_storage()?;
-        let number = arguments.required::<u32>("socket");
-        if !(1..=sockets.len()).contains(&(number as usize)) {
-            return Err(message!("crystals.empty-socket", number = number));
-        }
-        hand_back(sockets.remove(number as usize - 1), turn);
+        hand_back(sockets.remove(filled(sockets, arguments)?), turn);
         turn.refit();
         turn.reply(message!("crystals.removed"));
+        Ok(())
+    }
+
+    fn offer_removal(&mut self, sockets: &mut Sockets, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
+        let index = filled(sockets, arguments)?;
+        let chance = self.kinds.iter().find(|(boon, _)| boon.key == sockets[index].kind).map(|(_, chance)| *chance);
+        let terms = message!("crystals.remove-terms", chance = Text::figure(chance.unwrap_or_default().percent()));
+        turn.open(Menu::confirming(
+            message!("crystals.remove-title"),
+            terms,
+            &format!("crystals remove {}", index + 1),
+            "crystals",
+        ));
         Ok(())
     }
 
@@ -146,16 +168,17 @@ impl Crystals {
             let Some(crystal) = sockets.get(index) else {
                 return Button::new("glass_pane", message!("crystals.free-socket"));
             };
-            let state = message!("crystals.in-socket", strength = crystal.strength.shown());
+            let state = message!("crystals.in-socket", number = index + 1, strength = crystal.strength.shown());
             let button = match self.kind(crystal).filter(|_| index < self.sockets) {
-                Some(boon) => boon.button(crystal.strength.share(), state, turn.read()).glinting(true),
+                Some(boon) => boon
+                    .button(crystal.strength.share(), state, message!("crystals.click-to-remove"), turn.read())
+                    .glinting(true),
                 None => Button::new(
                     "barrier",
                     Text::lines([message!("crystals.idle", name = Text::literal(&crystal.kind)), state]),
                 ),
             };
-            // The crystals after it move up, so a second click must not find one here.
-            button.leaves_for(format!("crystals remove {}", index + 1))
+            button.runs(format!("crystals show {}", index + 1))
         };
         let buttons = (0..self.sockets.max(sockets.len())).map(button).collect();
         turn.open(Menu::arranged(message!("crystals.title"), "crystals", buttons).back_to("pickaxe"));

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::kernel::commands::{Arguments, Parameter, Usage};
 use crate::kernel::config::{At, Entries, Key, Name};
-use crate::kernel::text::Written;
+use crate::kernel::text::{Text, Written};
 use crate::kernel::{
     Binding, Boon, Channel, Contribution, Feature, Hall, Installer, ItemKind, Likeness, Menu, Nature, Outcome, Player,
     Price, PriceSettings, Reading, Setup, Sound, Turn,
@@ -114,7 +114,11 @@ impl Skins {
         let boon = &self.all[arguments.required::<usize>("skin")].boon;
         let news = if wardrobe.owned.insert(boon.key.clone()) {
             turn.refit();
-            message!("skins.unlocked", name = boon.shown_name())
+            Text::lines(
+                [message!("skins.unlocked", name = boon.shown_name())]
+                    .into_iter()
+                    .chain(boon.allows(turn.read()).err()),
+            )
         } else {
             turn.give(&format!("skin:{}", boon.key), 1, None);
             message!("skins.owned", name = boon.shown_name())
@@ -138,18 +142,17 @@ impl Skins {
 
     fn open_menu(&mut self, wardrobe: &mut Wardrobe, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
         let (reading, chosen) = (turn.read(), self.chosen(wardrobe, turn.player()).map(|skin| &skin.boon.key));
-        let button = |skin @ Skin { boon, price, .. }: &Skin| match (skin.is_unlocked(wardrobe, reading.player), price)
-        {
-            _ if chosen == Some(&boon.key) => {
-                boon.button(1.0, message!("skins.is-chosen"), reading).glinting(true).runs("skins remove")
+        let button = |skin @ Skin { boon, price, .. }: &Skin| {
+            let card = |state: Option<Text>, invitation| boon.button(1.0, Text::lines(state), invitation, reading);
+            match (skin.is_unlocked(wardrobe, reading.player), price) {
+                _ if chosen == Some(&boon.key) => {
+                    card(None, message!("skins.is-chosen")).glinting(true).runs("skins remove")
+                }
+                (true, _) => card(None, message!("skins.click-to-choose")).runs(format!("skins choose {}", boon.key)),
+                (false, Some(price)) => card(Some(price.offer(reading)), message!("boons.click-to-buy"))
+                    .runs(format!("skins buy {}", boon.key)),
+                (false, None) => card(None, message!("skins.is-locked")),
             }
-            (true, _) => {
-                boon.button(1.0, message!("skins.click-to-choose"), reading).runs(format!("skins choose {}", boon.key))
-            }
-            (false, Some(price)) => {
-                boon.button(1.0, price.offer(reading), reading).runs(format!("skins buy {}", boon.key))
-            }
-            (false, None) => boon.button(1.0, message!("skins.is-locked"), reading),
         };
         turn.open(Menu::paged(
             message!("skins.title"),
