@@ -104,8 +104,13 @@ class EconomyChoiceTest extends OnServer {
     void aConfigWithoutMoneyOffersNone() throws Exception {
         install(PluginJar.built());
         configure("currencies.yml", "currencies.money", null);
-        configure("prices.yml", "currency", "gems");
         configure("attributes.yml", "attributes", Map.of());
+        configure("enchants.yml", "enchants", Map.of());
+        configure("lucky-blocks.yml", "rewards", List.of(Map.of("weight", 1, "currencies", Map.of("gems", 1))));
+        configure("prices.yml", "backpack.currency", "gems");
+        for (String file : List.of("prices.yml", "autominers.yml", "rebirth.yml")) {
+            configure(file, "currency", "gems");
+        }
         disable();
 
         enable();

@@ -64,8 +64,8 @@ record Belongings(GameNames names, TaggedItems tags, Bonds bonds, Stacks stacks)
             if (item.bond() == null) {
                 bonds.copy(old, fresh);
             }
-            if (!fresh.isSimilar(old)) {
-                fresh.setAmount(old.getAmount());
+            fresh.setAmount(old.getAmount());
+            if (!fresh.equals(old)) {
                 inventory.setItem(slot, fresh);
             }
         });
@@ -101,7 +101,7 @@ record Belongings(GameNames names, TaggedItems tags, Bonds bonds, Stacks stacks)
     }
 
     private static boolean isPlain(ItemStack stack) {
-        return stack.isSimilar(new ItemStack(stack.getType(), 1));
+        return stack.equals(new ItemStack(stack.getType(), stack.getAmount()));
     }
 
     private static int room(Inventory inventory, ItemStack one) {

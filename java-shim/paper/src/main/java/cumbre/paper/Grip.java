@@ -17,7 +17,7 @@ final class Grip {
     }
 
     void hold(@Nullable ItemStack stack) {
-        if (stack == null || !stack.isSimilar(last)) {
+        if (stack == null || !stack.equals(last)) {
             last = stack == null ? null : stack.clone();
             pickaxe = tags.isPickaxe(stack);
             bound = bonds.of(stack) != null;

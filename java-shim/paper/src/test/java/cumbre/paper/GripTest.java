@@ -22,7 +22,6 @@ class GripTest {
         ItemStack pickaxe = mock(ItemStack.class);
         when(pickaxe.hasItemMeta()).thenReturn(true);
         when(pickaxe.clone()).thenReturn(pickaxe);
-        when(pickaxe.isSimilar(pickaxe)).thenReturn(true);
         when(tags.isPickaxe(pickaxe)).thenReturn(true);
         grip.hold(pickaxe);
         verify(pickaxe).getItemMeta();
