@@ -1,5 +1,6 @@
 package cumbre.bench;
 
+import cumbre.common.Armor;
 import cumbre.common.Avatar;
 import cumbre.common.DrawnBond;
 import cumbre.common.DrawnItem;
@@ -10,6 +11,7 @@ import cumbre.protocol.Pile;
 import cumbre.protocol.Spot;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import net.kyori.adventure.text.Component;
 import org.jspecify.annotations.Nullable;
@@ -135,6 +137,11 @@ final class Bot implements Avatar {
 
     @Override
     public void checkGear() {}
+
+    @Override
+    public List<Optional<String>> worn() {
+        return Armor.NONE;
+    }
 
     @Override
     public void potion(String effect, int level, int seconds) {}

@@ -4,6 +4,7 @@ import cumbre.protocol.BlockPos;
 import cumbre.protocol.Pile;
 import cumbre.protocol.Spot;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import net.kyori.adventure.text.Component;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +67,9 @@ public interface Avatar extends Placed {
 
     /** Asks {@link Engine#mayUse} about each bound item that they wear or hold, and drops those that fall. */
     void checkGear();
+
+    /** The tags on their head, chest, legs and feet. A piece that they may not wield has none, nor do the dead. */
+    List<Optional<String>> worn();
 
     /** {@code level} counts from 1. */
     void potion(String effect, int level, int seconds);

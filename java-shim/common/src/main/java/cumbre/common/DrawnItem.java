@@ -12,10 +12,17 @@ public record DrawnItem(
         List<Component> lore,
         List<Enchantment> enchantments,
         boolean unbreakable,
+        @Nullable Integer model,
         @Nullable String tag,
         @Nullable DrawnBond bond) {
     /** If so the host gives it no data at all, so that it stacks with the game's own. */
     public boolean isPlain() {
-        return name == null && lore.isEmpty() && enchantments.isEmpty() && !unbreakable && tag == null && bond == null;
+        return name == null
+                && lore.isEmpty()
+                && enchantments.isEmpty()
+                && !unbreakable
+                && model == null
+                && tag == null
+                && bond == null;
     }
 }

@@ -13,6 +13,7 @@ record Effects(
         OutsideBalances balances,
         Questions questions,
         Puppets puppets,
+        Armor armor,
         Consumer<PlayerView> refresh) {
     void apply(Effect effect) {
         guarded(effect, () -> route(effect));
@@ -34,7 +35,8 @@ record Effects(
             case Effect.Teleport teleport -> forAvatar(teleport.player, to -> to.teleport(teleport.to));
             case Effect.Blocks blocks -> host.fill(blocks);
             case Effect.Clear clear -> host.clear(clear);
-            case Effect.CheckGear check -> forAvatar(check.player, Avatar::checkGear);
+            case Effect.CheckGear check -> forView(check.player, armor::check);
+            case Effect.EnchantFired firing -> host.enchantFired(firing);
             case Effect.Rewrite rewrite ->
                 forAvatar(rewrite.player, to -> to.rewrite(new Sights(placeholders, to).item(rewrite.item)));
             case Effect.Potion potion -> forAvatar(potion.player, to -> dose(to, potion));

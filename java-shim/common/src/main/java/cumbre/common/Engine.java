@@ -9,6 +9,7 @@ import cumbre.protocol.Query;
 import cumbre.protocol.Sender;
 import cumbre.protocol.Spot;
 import cumbre.protocol.Start;
+import cumbre.protocol.Vigil;
 import cumbre.protocol.Vocabulary;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,9 +37,10 @@ public final class Engine implements AutoCloseable {
     private final Money money;
     private final Puppets puppets;
     private final OutsideBalances balances = new OutsideBalances(this::send);
+    private final Armor armor = new Armor(roster, this::send);
     private final Sweep circumstanceSweep = new Sweep(roster, 0, this::refresh);
     private final Sweep balanceSweep = new Sweep(roster, TICKS_BETWEEN_BALANCE_READS, balances::reportIfChanged);
-    private final Sweep gearSweep = new Sweep(roster, TICKS_IN_A_SECOND, view -> view.avatar.checkGear());
+    private final Sweep gearSweep = new Sweep(roster, TICKS_IN_A_SECOND, armor::sweep);
     private final Sweep placeSweep = new Sweep(roster, TICKS_IN_A_SECOND, TICKS_IN_A_SECOND, this::reportPlace);
 
     Engine(Core core) {
@@ -64,7 +66,8 @@ public final class Engine implements AutoCloseable {
     /** Starts applying effects, the first of which is the declaration. */
     public void attach(Host host) {
         var questions = new Questions(host, roster, placeholders, balances, this::send);
-        drain.into(new Effects(host, roster, placeholders, balances, questions, puppets, this::refreshWithBalance));
+        drain.into(
+                new Effects(host, roster, placeholders, balances, questions, puppets, armor, this::refreshWithBalance));
         drain.run();
     }
 
@@ -90,6 +93,10 @@ public final class Engine implements AutoCloseable {
 
     public Puppets puppets() {
         return puppets;
+    }
+
+    public Armor armor() {
+        return armor;
     }
 
     public @Nullable PlayerView view(UUID player) {
@@ -133,6 +140,7 @@ public final class Engine implements AutoCloseable {
     public void sweep() {
         circumstanceSweep.tick();
         balanceSweep.tick();
+        armor.tick();
         gearSweep.tick();
         placeSweep.tick();
         puppets.tick();
@@ -168,6 +176,17 @@ public final class Engine implements AutoCloseable {
     public void itemUsed(UUID player, String tag, int slot) {
         beforeActing(player);
         send(new Event.ItemUsed(Wire.id(player), tag, slot));
+    }
+
+    /** The key that swaps hands, with the pickaxe in the main hand. The host has cancelled the swap. */
+    public void abilityKey(UUID player) {
+        beforeActing(player);
+        send(new Event.AbilityKey(Wire.id(player)));
+    }
+
+    /** What addons listen to, whenever that changes. */
+    public void watching(Vigil vigil) {
+        send(new Event.Watching(vigil));
     }
 
     public void menuClicked(UUID player, long menu, int slot) {

@@ -2,7 +2,9 @@ package cumbre.common;
 
 import cumbre.protocol.Declaration;
 import cumbre.protocol.Effect;
+import cumbre.protocol.Intent;
 import cumbre.protocol.Severity;
+import java.util.UUID;
 import net.kyori.adventure.text.Component;
 
 /** A server, as the engine's effects need it. Those meant for one player go to their {@link Avatar}. */
@@ -28,6 +30,14 @@ public interface Host {
     default OutsideEconomy economy() {
         return NoEconomy.INSTANCE;
     }
+
+    /** False if an addon cancels it. Asked only of a host that has told {@link Engine#watching} of its listeners. */
+    default boolean allows(UUID player, Intent intent) {
+        return true;
+    }
+
+    /** Happens only on a host whose addons have registered an enchant. */
+    default void enchantFired(Effect.EnchantFired firing) {}
 
     void tellConsole(Component line);
 

@@ -5,6 +5,8 @@ import cumbre.api.Stat;
 import cumbre.protocol.Hot;
 import cumbre.protocol.Real;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** What Java keeps of an online player, so that reading something unchanged never crosses into Rust. */
 public final class PlayerView implements PlayerStats {
@@ -13,6 +15,10 @@ public final class PlayerView implements PlayerStats {
     final Avatar avatar;
     final RenderedPlaceholders placeholders = new RenderedPlaceholders();
     final ReportedCircumstances circumstances = new ReportedCircumstances();
+    final AtomicBoolean armorIsDue = new AtomicBoolean();
+
+    /** What the engine was last told that they wear. */
+    volatile List<Optional<String>> worn = Armor.NONE;
 
     /** What the engine was last told that they have in the outside economy, or NaN. */
     volatile double outsideBalance = Double.NaN;

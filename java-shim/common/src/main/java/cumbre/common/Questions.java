@@ -37,6 +37,7 @@ record Questions(Host host, Roster roster, Placeholders placeholders, OutsideBal
             case Question.Collect collect ->
                 new Response.Collected(avatar == null ? List.of() : avatar.collect(collect.items));
             case Question.Take take -> yesIf(avatar != null && avatar.take(take.tag, take.slot));
+            case Question.May may -> yesIf(host.allows(player, may.intent));
             case Question.Run run -> {
                 host.runCommand(run.command);
                 yield new Response.Yes();

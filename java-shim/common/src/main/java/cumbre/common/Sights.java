@@ -39,6 +39,7 @@ record Sights(Placeholders placeholders, Avatar reader) {
                 lore,
                 item.enchantments,
                 item.unbreakable,
+                item.model.orElse(null),
                 item.tag.orElse(null),
                 item.bond.map(this::bond).orElse(null));
     }

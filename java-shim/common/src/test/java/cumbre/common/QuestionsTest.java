@@ -22,6 +22,7 @@ class QuestionsTest extends ScriptedGame {
             List.of("One hour"),
             List.of(),
             false,
+            Optional.empty(),
             Optional.of("tag"),
             Optional.empty());
     private static final Question DELIVER = new Question.Deliver(BELL, 1);

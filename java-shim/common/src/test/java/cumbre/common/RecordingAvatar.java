@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -14,6 +15,7 @@ import net.kyori.adventure.text.Component;
 
 /** A player who writes down what they see. */
 final class RecordingAvatar implements Avatar {
+    List<Optional<String>> worn = Armor.NONE;
     final List<Component> chat = new ArrayList<>();
     final List<String> happenings = new ArrayList<>();
     final List<DrawnItem> items = new ArrayList<>();
@@ -158,6 +160,11 @@ final class RecordingAvatar implements Avatar {
 
     @Override
     public void checkGear() {}
+
+    @Override
+    public List<Optional<String>> worn() {
+        return worn;
+    }
 
     @Override
     public void potion(String effect, int level, int seconds) {
