@@ -69,7 +69,7 @@ impl Engine {
     }
 
     /// Everyone's stats are rebuilt when they are next read, or else over the coming ticks.
-    fn restat(&mut self, whom: Option<PlayerId>) {
+    pub(super) fn restat(&mut self, whom: Option<PlayerId>) {
         let Some(player) = whom else {
             for seat in self.server.players.all().map(|player| player.seat).collect::<Vec<_>>() {
                 self.server.players[seat].outdated = true;
@@ -77,6 +77,9 @@ impl Engine {
             }
             return;
         };
-        self.server.players.find(player).into_iter().for_each(|seat| self.server.outdate(seat));
+        if let Some(seat) = self.server.players.find(player) {
+            self.bring_in(seat);
+            self.server.outdate(seat);
+        }
     }
 }

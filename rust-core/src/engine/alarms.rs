@@ -24,15 +24,24 @@ impl Engine {
     fn ring(&mut self, alarm: Alarm) {
         let standing = |seat| self.server.players.get(seat).map(|player| player.standing);
         match alarm {
-            Alarm::Restat(seat) if standing(seat).is_some() => self.server.outdate(seat),
+            Alarm::Restat(seat) if standing(seat).is_some() => {
+                self.bring_in(seat);
+                self.server.outdate(seat);
+            }
             Alarm::Attend(seat) if standing(seat).is_some() => self.server.attend(seat),
             Alarm::Unanswered(ticket) => self.give_up_on(ticket),
             Alarm::RetryLoad(seat) if matches!(standing(seat), Some(Standing::Failed | Standing::Elsewhere)) => {
                 if self.server.players[seat].is_online { self.claim_player(seat) } else { self.server.touch(seat) }
             }
             Alarm::Save(seat) if standing(seat).is_some() => {
+                // One who is still mining has their next haul brought in by the next save.
+                let is_mining = !self.server.players[seat].haul.is_empty();
+                self.bring_in(seat);
                 self.server.players[seat].changes.save_is_due = false;
                 self.commit(seat);
+                if is_mining {
+                    self.plan_save(seat);
+                }
             }
             Alarm::Wake(seat, feature) if standing(seat) == Some(Standing::Ready) => {
                 self.freshen(seat);

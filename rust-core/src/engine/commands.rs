@@ -96,6 +96,7 @@ impl Engine {
         }
         let seat = self.subject(arguments.player(), form)?;
         // What they earned until now must outlast a panic in the handler.
+        self.bring_in(seat);
         if !self.server.players[seat].changes.features.is_empty() {
             self.commit(seat);
         }

@@ -1,14 +1,10 @@
 //! The calls that come with every block and every blow: primitives in, and a primitive out.
 
-use std::mem::take;
-
 use super::Engine;
-use crate::kernel::{
-    BlockChange, BlockId, BlockStep, Blow, Channel, Fact, Hit, Mask, Means, Ruling, Site, Tie, Use, Verdict, Way,
-};
+use crate::kernel::{BlockChange, BlockId, BlockStep, Blow, Channel, Hit, Mask, Ruling, Site, Tie, Use, Verdict, Way};
 use crate::model::hot::{
-    CANCELLED, CREATIVE, DENIED, DODGED, FALLS, HANDLE, MELEE, NO_DROPS, PROJECTILE, SWEEP, TOPICS_SHIFT, WIELD,
-    WITH_PICKAXE,
+    CANCELLED, CREATIVE, DENIED, DODGED, FALLS, HANDLE, MELEE, NO_DROPS, PROJECTILE, SWEEP, TOPICS_SHIFT, Topics,
+    WIELD, WITH_PICKAXE,
 };
 use crate::model::{BlockPos, PlayerId, Seat, WorldId};
 
@@ -73,7 +69,7 @@ impl Engine {
             return (None, Mask::default());
         };
         let muted = player.muted;
-        self.freshen(seat);
+        self.rebuild_if_outdated(seat);
         (Some(seat), muted)
     }
 
@@ -96,15 +92,31 @@ impl Engine {
                     NO_DROPS
                 }
                 (Verdict::Pays, BlockStep::Broken { block: Some(block), creative: false }, Some(seat)) => {
-                    let site = Site { world: call.world, at: call.at };
-                    let means = if with_pickaxe { Means::Pickaxe(site) } else { Means::Hand(site) };
-                    engine.announce(seat, &Fact::Mined { block, count: 1, means });
-                    take(&mut engine.server.players[seat].changes.topics).0 << TOPICS_SHIFT
+                    engine.haul(seat, block, Site { world: call.world, at: call.at }, with_pickaxe);
+                    Topics::BALANCES.and(Topics::STATE).0 << TOPICS_SHIFT
                 }
                 _ => 0,
             }
         });
         result.unwrap_or(DENIED) | self.waiting()
+    }
+
+    #[inline]
+    fn haul(&mut self, seat: Seat, block: BlockId, site: Site, with_pickaxe: bool) {
+        if !self.server.players[seat].haul.takes(with_pickaxe) {
+            self.bring_in(seat);
+        }
+        // The save that is due brings it in, if nothing else does.
+        let player = &mut self.server.players[seat];
+        if player.haul.add(block, site, with_pickaxe) || !player.changes.save_is_due {
+            self.bring_in(seat);
+            self.server.players[seat].changes.topics = Topics::default();
+        }
+    }
+
+    /// Has the features hear of a player's blocks now.
+    pub fn settle_haul(&mut self, seat: Seat) {
+        self.guarded(&"a haul", |engine| engine.server.players.get(seat).is_some().then(|| engine.bring_in(seat)));
     }
 
     #[inline]

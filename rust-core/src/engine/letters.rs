@@ -12,6 +12,7 @@ impl Engine {
     /// A letter that `is_shortcut` has not been through the inbox.
     pub(super) fn open_letter(&mut self, seat: Seat, letter: Letter, is_shortcut: bool) {
         self.server.touch(seat);
+        self.bring_in(seat);
         self.commit(seat);
         self.urgent = true;
         let correspondent = self.correspondents.remove(&letter.id);

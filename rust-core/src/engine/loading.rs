@@ -128,6 +128,7 @@ impl Engine {
         let player = &mut self.server.players[seat];
         let section = |name| player.record.stored.get(name).map(String::as_str);
         let unreadable = |name: &'static str| move |error| format!("its section `{name}` is unreadable: {error}");
+        player.haul = Default::default();
         player.wallet = Wallet::load(section(WALLET), &self.rules.currencies).map_err(unreadable(WALLET))?;
         player.levels = Levels::load(section(LEVELS), &self.rules.levels).map_err(unreadable(LEVELS))?;
         player.debts = read_section(section(OWED)).map_err(unreadable(OWED))?;

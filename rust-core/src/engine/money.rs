@@ -128,6 +128,7 @@ impl Engine {
         here: Option<Seat>,
         operation: Operation,
     ) -> Result<(), Text> {
+        here.into_iter().for_each(|seat| self.bring_in(seat));
         let (real, is_deposit) = match operation {
             Operation::Balance => return Ok(()),
             Operation::Deposit { amount } => (amount.get(), true),

@@ -34,6 +34,7 @@ impl Engine {
 
     pub(super) fn join(&mut self, id: PlayerId, name: &str, circumstances: Circumstances) {
         let seat = self.seat(id, name);
+        self.bring_in(seat);
         self.server.players.connect(seat, name, circumstances, self.server.now + UNNOTICED_PAUSE);
         let player = &mut self.server.players[seat];
         player.held_until = self.server.now;
@@ -46,6 +47,7 @@ impl Engine {
 
     pub(super) fn change(&mut self, id: PlayerId, circumstances: Circumstances) {
         let Some(seat) = self.server.players.find(id) else { return };
+        self.bring_in(seat);
         if let Some(session) = &mut self.server.players[seat].session {
             session.circumstances = circumstances;
             self.relocate(seat);
@@ -60,13 +62,14 @@ impl Engine {
         let worn: Vec<_> = tags.iter().map(key).collect();
         if let Some(session) = self.session(id).filter(|session| session.worn != worn) {
             session.worn = worn;
-            self.server.players.find(id).into_iter().for_each(|seat| self.server.outdate(seat));
+            self.restat(Some(id));
         }
     }
 
     pub(super) fn quit(&mut self, id: PlayerId) {
         if let Some(seat) = self.server.players.find(id) {
             self.server.players.disconnect(seat);
+            self.bring_in(seat);
             self.relocate(seat);
             let player = &mut self.server.players[seat];
             player.debts.deposit_after = self.server.now;

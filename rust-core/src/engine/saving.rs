@@ -36,10 +36,14 @@ impl Engine {
             if player.may_leave(now) {
                 self.vacate(seat);
             } else if !player.changes.save_is_due && !player.changes.features.is_empty() {
-                player.changes.save_is_due = true;
-                self.server.alarms.insert((now + GATHERING, Alarm::Save(seat)));
+                self.plan_save(seat);
             }
         }
+    }
+
+    pub(super) fn plan_save(&mut self, seat: Seat) {
+        self.server.players[seat].changes.save_is_due = true;
+        self.server.alarms.insert((self.server.now + GATHERING, Alarm::Save(seat)));
     }
 
     /// Writes, as one, the sections that differ from what is stored, and the deeds that go with them.
@@ -50,7 +54,7 @@ impl Engine {
         }
         let (sections, scores) = (self.changed_sections(player), self.changed_scores(player));
         let (now, player) = (self.server.now, &mut self.server.players[seat]);
-        player.changes.features = Default::default();
+        (player.changes.features, player.changes.has_new_levels) = Default::default();
         let record = &mut player.record;
         let is_a_day_on = now.since(record.last_snapshot.1) >= BETWEEN_SNAPSHOTS;
         if is_a_day_on && !sections.is_empty() && !record.stored.is_empty() && player.id != PlayerId::EVERYONE {
@@ -77,15 +81,21 @@ impl Engine {
         static NO_DEBTS: Lazy<String> = Lazy::new(|| section_of(&Debts::default()));
         let shared = [
             (WALLET, "{}", player.wallet.save(&self.rules.currencies)),
-            (LEVELS, "{}", player.levels.save(&self.rules.levels)),
             (OWED, NO_DEBTS.as_str(), section_of(&player.debts)),
         ];
+        let levels = player.changes.has_new_levels.then(|| (LEVELS, "{}", player.levels.save(&self.rules.levels)));
         let features = player.changes.features.map(|index| &self.features[index]);
         let own = features.map(|feature| (feature.name, feature.blank.as_str(), feature.column.save(player.seat)));
         let differs = |(name, blank, section): &(&str, &str, String)| {
             player.record.stored.get(*name).map_or(*blank, String::as_str) != section
         };
-        shared.into_iter().chain(own).filter(differs).map(|(name, _, section)| (name.into(), section)).collect()
+        shared
+            .into_iter()
+            .chain(levels)
+            .chain(own)
+            .filter(differs)
+            .map(|(name, _, section)| (name.into(), section))
+            .collect()
     }
 
     fn changed_scores(&self, player: &Player) -> Scores {

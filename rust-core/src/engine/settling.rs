@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::Engine;
-use crate::kernel::{Alarm, Fact, Mask, Reading, Turn};
+use crate::kernel::{Alarm, Fact, LARGEST_HAUL, Mask, Reading, Turn};
 use crate::model::hot::Topics;
 use crate::model::{Effect, Seat};
 use crate::stats::Calculation;
@@ -22,6 +22,7 @@ impl Engine {
     fn settle_players(&mut self) {
         let mut index = 0;
         while let Some(&seat) = self.server.touched.get(index) {
+            self.bring_in(seat);
             if self.server.players[seat].changes.needs_attention {
                 self.attend(seat);
             }
@@ -85,9 +86,33 @@ impl Engine {
         }
     }
 
-    /// Comes before any reading of a player's stats.
+    /// Comes before any reading of a player's stats, balances or state.
     #[inline]
     pub(super) fn freshen(&mut self, seat: Seat) {
+        self.announce_haul(seat);
+        self.rebuild_if_outdated(seat);
+    }
+
+    /// The player's haul, and all that follows from it.
+    pub(super) fn bring_in(&mut self, seat: Seat) {
+        if self.announce_haul(seat) {
+            self.deliver();
+        }
+    }
+
+    /// Whether there was one.
+    #[inline]
+    fn announce_haul(&mut self, seat: Seat) -> bool {
+        let player = &mut self.server.players[seat];
+        let Some((blocks, means)) = player.haul.take().filter(|_| player.is_ready()) else { return false };
+        player.haul.slack = LARGEST_HAUL;
+        self.server.touch(seat);
+        self.announce(seat, &Fact::Mined { blocks, means });
+        true
+    }
+
+    #[inline]
+    pub(super) fn rebuild_if_outdated(&mut self, seat: Seat) {
         let player = &self.server.players[seat];
         if player.outdated && player.is_ready() {
             self.rebuild(seat);
@@ -108,7 +133,7 @@ impl Engine {
         player.results = rules.stats.formula().calculate(&contributions).iter().map(Calculation::result).collect();
         let expiry = contributions.iter().filter_map(|contribution| contribution.until).min();
         player.contributions = contributions;
-        (player.outdated, player.changes.topics) = (false, Topics::default());
+        (player.outdated, player.changes.topics, player.haul.slack) = (false, Topics::default(), 0);
         for feature in rules.on {
             self.features[feature].column.prepare(Reading { player, rules, now });
         }

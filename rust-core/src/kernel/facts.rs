@@ -1,6 +1,6 @@
 //! How features hear of what happens, without knowing each other.
 
-use super::{Blast, BlockId, CurrencyId, LevelId, Lot, Mask, Means, Tie};
+use super::{Blast, BlockId, Blocks, CurrencyId, LevelId, Lot, Mask, Means, Tie};
 use crate::model::{BlockPos, Fraction, PlayerId, Seat, Span, Ticket, WorldId};
 use crate::stats::StatId;
 
@@ -9,8 +9,7 @@ use crate::stats::StatId;
 pub enum Fact {
     /// They removed blocks that pay.
     Mined {
-        block: BlockId,
-        count: u32,
+        blocks: Blocks,
         means: Means,
     },
     /// An enchant of theirs is to remove an area.
@@ -30,7 +29,10 @@ pub enum Fact {
     Collected(Vec<Lot>),
     EnteredMine,
     /// An enchant of theirs has fired. It goes by its level.
-    Fired(LevelId),
+    Fired {
+        enchant: LevelId,
+        times: u32,
+    },
     AbilityKey,
     /// Something on their pickaxe has changed.
     Refitted,
@@ -124,7 +126,7 @@ impl Fact {
             Self::Boosted { .. } => Channel::Boosts,
             Self::Drilled { .. } | Self::Collected(_) => Channel::Sales,
             Self::EnteredMine => Channel::Visits,
-            Self::Fired(_) => Channel::Fired,
+            Self::Fired { .. } => Channel::Fired,
             Self::AbilityKey => Channel::Keys,
             Self::Refitted => Channel::Milestones,
             Self::Levelled(_) | Self::Prestiged | Self::Reborn | Self::Erased(_) | Self::StockErased => {

@@ -12,7 +12,7 @@ pub struct Site {
     pub at: BlockPos,
 }
 
-/// How blocks were mined.
+/// How blocks were mined, and where the last of them was.
 #[derive(Clone, Copy, Debug)]
 pub enum Means {
     /// With any other tool, or none.

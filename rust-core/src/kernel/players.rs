@@ -2,14 +2,14 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::{Index, IndexMut};
 
 use super::text::Text;
-use super::{Contribution, Debts, Levels, Location, Mask, OpenMenu, Record, Wallet};
+use super::{Contribution, Debts, Haul, Levels, Location, Mask, OpenMenu, Record, Wallet};
 use crate::model::hot::Topics;
 use crate::model::{Amount, Bar, Circumstances, Effect, Factor, PlayerId, Seat, Timestamp, Who, name_key};
 use crate::stats::StatId;
 
 /// Someone who is online, or whose profile is held for a login or a command.
-// In this order, so that a hot call reads the first cache line only.
-#[repr(C, align(64))]
+// In this order, so that a hot call reads the first two cache lines only, which are fetched as a pair.
+#[repr(C, align(128))]
 pub struct Player {
     pub seat: Seat,
     pub standing: Standing,
@@ -20,6 +20,7 @@ pub struct Player {
     /// The features that are off in the player's world.
     pub muted: Mask,
     pub changes: Changes,
+    pub haul: Haul,
     pub wallet: Wallet,
     /// What mining has earned since the action bar last said so.
     pub takings: Wallet,
@@ -60,6 +61,7 @@ pub struct Changes {
     /// The event at hand has taken this player's turn.
     pub touched: bool,
     pub save_is_due: bool,
+    pub has_new_levels: bool,
     /// They have mail to be read, or debts to be sent.
     pub needs_attention: bool,
 }
@@ -138,6 +140,7 @@ impl Players {
             outdated: false,
             muted: Mask::default(),
             changes: Changes::default(),
+            haul: Haul::default(),
             results: Vec::new(),
             wallet: Wallet::default(),
             takings: Wallet::default(),

@@ -227,10 +227,13 @@ impl Track {
     #[inline]
     pub fn feed(&self, experience: &mut Experience, turn: &mut Turn<'_>, fact: &Fact) {
         let worth = match fact {
-            Fact::Mined { block, count, .. } => self.worth_of(*block).times((*count).into()),
+            Fact::Mined { blocks, .. } => blocks
+                .0
+                .iter()
+                .fold(Amount::ZERO, |sum, &(block, count)| sum.plus(self.worth_of(block).times(count.into()))),
             Fact::Killed { mob, farmed: false } => self.mobs.get(mob).copied().unwrap_or(self.any_mob),
             Fact::BossBeaten { .. } => self.boss,
-            Fact::Fired(enchant) if self.enchant == Some(*enchant) => Amount::whole(1),
+            Fact::Fired { enchant, times } if self.enchant == Some(*enchant) => Amount::whole((*times).into()),
             _ => return,
         };
         let Some(rate) = experience.rate.filter(|_| worth > Amount::ZERO) else { return };

@@ -70,6 +70,7 @@ impl<'a> Turn<'a> {
 
     pub fn set_level(&mut self, level: LevelId, value: u32) {
         *self.player_mut().levels.entry(level) = value;
+        self.player_mut().changes.has_new_levels = true;
         self.restat();
         self.publish(Fact::Levelled(level));
     }

@@ -203,6 +203,7 @@ impl Sandbox {
             happened = engine.may_break(call, number, WITH_PICKAXE) & DENIED == 0;
             results |= engine.broke(call, number, if happened { WITH_PICKAXE } else { CANCELLED });
         }
+        engine.settle_haul(call.seat);
         self.online(name)?.forget(results >> TOPICS_SHIFT);
         Ok(happened)
     }

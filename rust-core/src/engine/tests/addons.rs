@@ -21,7 +21,7 @@ impl Rig {
         self.engine.send(&Event::Command { sender: Sender::Player { id: id(1) }, line: line.into() });
     }
 
-    fn read(&mut self, seat: Seat, name: &str) -> String {
+    pub(super) fn read(&mut self, seat: Seat, name: &str) -> String {
         self.engine.placeholder(seat, self.engine.rules.placeholders.find(name).unwrap().index() as i32)
     }
 

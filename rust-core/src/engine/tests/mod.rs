@@ -5,6 +5,7 @@ mod blasts;
 mod blocks;
 mod bonds;
 mod economy;
+mod hauls;
 mod players;
 
 use super::*;
@@ -89,7 +90,8 @@ impl Rig {
         self.engine.send(&Event::Command { sender: Sender::Console, line: format!("cumbre {line}") });
     }
 
-    fn balance(&self, seat: Seat, currency: &str) -> String {
+    fn balance(&mut self, seat: Seat, currency: &str) -> String {
+        self.engine.settle_haul(seat);
         self.engine.server.players[seat].wallet.get(self.engine.rules.currencies.find(currency).unwrap()).to_string()
     }
 

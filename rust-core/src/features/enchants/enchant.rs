@@ -135,6 +135,11 @@ impl Enchant {
         Some(Fraction((curve * stat(scale)).min(1.0)))
     }
 
+    /// Whether it has to fire at the very block, and not with the rest of a haul.
+    pub fn needs_its_block(&self) -> bool {
+        self.shape.is_some() || self.is_addons || self.booster.is_some()
+    }
+
     /// The owner's settings for an addon's enchant do nothing without the addon, nor does loot that is turned off.
     pub fn is_idle(&self, rules: &Rules) -> bool {
         let acts = self.is_addons

@@ -29,12 +29,35 @@ struct Enchants {
     scales: Vec<(CurrencyId, Vec<StatId>)>,
 }
 
+/// An enchant that can fire. The wait until it does is drawn once, which gives the same odds as a roll for each block.
+struct Fuse {
+    /// The logarithm of its chance not to fire.
+    miss: f64,
+    /// It fires at the last of this many blocks. 0 until it is drawn.
+    blocks_left: u32,
+    enchant: usize,
+    level: u32,
+}
+
+impl Fuse {
+    /// How often it fires in this many blocks.
+    #[inline]
+    fn burn(&mut self, mut blocks: u32, dice: &mut fastrand::Rng) -> u32 {
+        let mut draw = || (((1.0 - dice.f64()).ln() / self.miss) as u32).saturating_add(1);
+        let (mut left, mut times) = (if self.blocks_left == 0 { draw() } else { self.blocks_left }, 0);
+        while left <= blocks {
+            (blocks, left, times) = (blocks - left, draw(), times + 1);
+        }
+        self.blocks_left = left - blocks;
+        times
+    }
+}
+
 #[derive(Default)]
 #[repr(C, align(64))]
 struct Armed {
     potions_at: Timestamp,
-    /// Each enchant that can fire, and the highest roll at which it does.
-    rolls: SmallVec<[(u32, u32); 10]>,
+    fuses: SmallVec<[Fuse; 8]>,
     /// In the order of `scales`. Empty until one is needed after the stats change.
     factors: Vec<Factor>,
 }
@@ -85,37 +108,38 @@ impl Enchants {
         factors[self.scales.iter().position(|(scaled, _)| *scaled == currency).expect("each is listed")]
     }
 
-    fn fire(&self, index: usize, factors: &mut Vec<Factor>, site: Site, turn: &mut Turn<'_>) {
-        let (enchant, upgrade) = (&self.all[index], &self.upgrades.all[index]);
-        let level = turn.level(upgrade.level);
+    fn fire(&self, fuse: &Fuse, times: u32, factors: &mut Vec<Factor>, site: Site, turn: &mut Turn<'_>) {
+        let (enchant, upgrade, level) = (&self.all[fuse.enchant], &self.upgrades.all[fuse.enchant], fuse.level);
         let (growth, mut paid) = (enchant.reward_growth.grown(level - 1), Vec::new());
         for &(currency, amount) in &enchant.reward.currencies {
-            let amount = amount.scale(growth * self.factor(currency, factors, turn.read()));
+            let amount = amount.times(times.into()).scale(growth * self.factor(currency, factors, turn.read()));
             turn.take_in(currency, amount);
             paid.extend(enchant.message.as_ref().map(|_| turn.rules.currencies[currency].show(amount)));
         }
-        enchant.reward.hand_out(turn, &[]);
-        paid.extend(enchant.loot.roll(turn));
         if !turn.rules.listeners.on(Channel::Fired).is_empty() {
-            turn.publish(Fact::Fired(upgrade.level));
+            turn.publish(Fact::Fired { enchant: upgrade.level, times });
         }
-        if enchant.is_addons {
-            turn.effect(|player| Effect::EnchantFired {
-                player,
-                enchant: upgrade.key.clone(),
-                level,
-                world: site.world,
-                at: site.at,
-            });
-        }
-        if let Some((stat, value, duration)) = enchant.booster {
-            turn.publish(Fact::Boosted { stat, value, duration });
-        }
-        if let Some((pattern, radius)) = enchant.shape {
-            turn.publish(Fact::Blasted(Blast { enchant: upgrade.level, from: site, pattern, radius }));
+        for _ in 0..times {
+            enchant.reward.hand_out(turn, &[]);
+            paid.extend(enchant.loot.roll(turn));
+            if enchant.is_addons {
+                turn.effect(|player| Effect::EnchantFired {
+                    player,
+                    enchant: upgrade.key.clone(),
+                    level,
+                    world: site.world,
+                    at: site.at,
+                });
+            }
+            if let Some((stat, value, duration)) = enchant.booster {
+                turn.publish(Fact::Boosted { stat, value, duration });
+            }
+            if let Some((pattern, radius)) = enchant.shape {
+                turn.publish(Fact::Blasted(Blast { enchant: upgrade.level, from: site, pattern, radius }));
+            }
         }
         if let Some(message) = &enchant.message {
-            let reward = Text::listed(paid.into_iter().chain(enchant.reward.shown_items(1, turn.rules)));
+            let reward = Text::listed(paid.into_iter().chain(enchant.reward.shown_items(times, turn.rules)));
             turn.say(message.with(vec![("reward", reward)]));
         }
         turn.cue(&enchant.sound);
@@ -160,13 +184,13 @@ impl Feature for Enchants {
     }
 
     fn prepare(&self, Unsaved { held: armed }: &mut Self::State, reading: Reading<'_>) {
-        let roll = |(index, enchant, level): (usize, &Enchant, u32)| {
-            let chance =
-                enchant.chance(level, |stat| reading.player.stat(stat)).filter(|_| !enchant.is_idle(reading.rules))?;
-            let outcomes = (chance.0 * 2f64.powi(32)).round() as u64;
-            Some((index as u32, outcomes.checked_sub(1)? as u32))
+        let fuse = |(index, enchant, level): (usize, &Enchant, u32)| {
+            let chance = enchant.chance(level, |stat| reading.player.stat(stat));
+            let miss = (-chance.filter(|chance| chance.0 > 0.0 && !enchant.is_idle(reading.rules))?.0).ln_1p();
+            let lit = armed.fuses.iter().find(|fuse| fuse.enchant == index && fuse.miss == miss);
+            Some(Fuse { miss, blocks_left: lit.map_or(0, |fuse| fuse.blocks_left), enchant: index, level })
         };
-        armed.rolls = self.owned(reading).filter_map(roll).collect();
+        armed.fuses = self.owned(reading).filter_map(fuse).collect();
         armed.factors.clear();
     }
 
@@ -181,16 +205,22 @@ impl Feature for Enchants {
 
     fn react(&mut self, Unsaved { held: armed }: &mut Self::State, turn: &mut Turn<'_>, fact: &Fact) {
         match *fact {
-            Fact::Mined { means: Means::Pickaxe(site), .. } => {
-                for &(index, highest) in &armed.rolls {
-                    if turn.server.dice.u32(..) <= highest {
-                        self.fire(index as usize, &mut armed.factors, site, turn);
+            Fact::Mined { ref blocks, means: Means::Pickaxe(site) } => {
+                let blocks = blocks.count();
+                for fuse in &mut armed.fuses {
+                    if let times @ 1.. = fuse.burn(blocks, &mut turn.server.dice) {
+                        self.fire(fuse, times, &mut armed.factors, site, turn);
+                    }
+                    if self.all[fuse.enchant].needs_its_block() {
+                        turn.hear_within(fuse.blocks_left);
                     }
                 }
                 if armed.potions_at <= turn.now() {
                     self.renew_potions(armed, turn);
                 }
             }
+            // The next block may be the pickaxe's.
+            Fact::Mined { means: Means::Hand(_), .. } if !armed.fuses.is_empty() => turn.hear_within(1),
             Fact::Reborn => self.upgrades.reset(turn),
             _ => {}
         }

@@ -109,11 +109,11 @@ impl Feature for LuckyBlocks {
     }
 
     fn react(&mut self, luck: &mut Luck, turn: &mut Turn<'_>, fact: &Fact) {
-        let Fact::Mined { count, means, .. } = *fact else {
+        let Fact::Mined { ref blocks, means } = *fact else {
             luck.shown_until = None;
             return pose(turn, None);
         };
-        luck.charge = luck.charge.plus(luck.per_block.times(count.into()));
+        luck.charge = luck.charge.plus(luck.per_block.times(blocks.count().into()));
         turn.changed(Topics::STATE);
         if let (Means::Hand(site) | Means::Pickaxe(site), None, true) =
             (means, luck.shown_until, luck.charge >= self.full_charge)

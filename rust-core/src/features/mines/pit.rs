@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::blast::Wave;
 use super::plan::Plan;
-use crate::kernel::{BlockId, Fact, Means, Scene, Verdict};
+use crate::kernel::{BlockId, Blocks, Fact, Means, Scene, Verdict};
 use crate::model::{BlockPos, Cuboid, Effect, Fraction, Span, Ticket, Timestamp, WorldId};
 
 const EMPTY: u16 = 0;
@@ -117,11 +117,10 @@ impl Pit {
             mask.truncate(area.volume().div_ceil(8));
             scene.server.effects.extend(has_any.then_some(Effect::Clear { world, area, mask }));
         }
-        for (index, &count) in counts[FIRST_BLOCK.into()..].iter().enumerate().filter(|(_, count)| **count > 0) {
-            scene
-                .server
-                .facts
-                .push_back((wave.seat, Fact::Mined { block: BlockId::new(index), count, means: Means::Blast }));
+        let kinds = counts[FIRST_BLOCK.into()..].iter().enumerate().filter(|(_, count)| **count > 0);
+        let blocks = Blocks(kinds.map(|(index, count)| (BlockId::new(index), *count)).collect());
+        if let count @ 1.. = blocks.count() {
+            scene.server.facts.push_back((wave.seat, Fact::Mined { blocks, means: Means::Blast }));
             self.count_mined(count, plan, scene);
         }
     }

@@ -148,9 +148,11 @@ impl Feature for Quests {
             _ => false,
         };
         match fact {
-            Fact::Mined { block, count, .. } => {
-                let counting = &self.by_block[block.index().min(self.by_block.len() - 1)];
-                counting.iter().for_each(|index| self.advance(*index, *count, journal, turn));
+            Fact::Mined { blocks, .. } => {
+                for &(block, count) in &blocks.0 {
+                    let counting = &self.by_block[block.index().min(self.by_block.len() - 1)];
+                    counting.iter().for_each(|index| self.advance(*index, count, journal, turn));
+                }
             }
             Fact::Prestiged => journal.iter_mut().for_each(|progress| progress.rests_until = Timestamp::default()),
             _ => {

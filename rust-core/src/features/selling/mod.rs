@@ -175,7 +175,13 @@ fn give(turn: &mut Turn<'_>, block: BlockId, items: u64) -> u64 {
         return 0;
     }
     let item = turn.rules.blocks.name(block);
-    turn.effect(|player| Effect::Give { player, item, count: items as u32 });
+    if turn.player().is_online {
+        turn.effect(|player| Effect::Give { player, item, count: items as u32 });
+        // Items that fill an inventory should come with each block.
+        turn.hear_within(1);
+    } else {
+        turn.give(&item, items as u32, None);
+    }
     items
 }
 
@@ -201,11 +207,13 @@ impl Feature for Selling {
 
     fn react(&mut self, seller: &mut Seller, turn: &mut Turn<'_>, fact: &Fact) {
         match *fact {
-            Fact::Mined { block, count, means } => {
-                seller.blocks_mined += u64::from(count);
+            Fact::Mined { ref blocks, means } => {
+                seller.blocks_mined += u64::from(blocks.count());
                 turn.changed(Topics::BALANCES);
                 let fortune = if let Means::Hand(_) = means { Factor::ONE } else { seller.fortune };
-                self.reap(seller, turn, block, Factor::new(count.into()) * fortune, MOST_ITEMS_GIVEN);
+                for &(block, count) in &blocks.0 {
+                    self.reap(seller, turn, block, Factor::new(count.into()) * fortune, MOST_ITEMS_GIVEN);
+                }
             }
             // A machine would bury a player who is away from the keyboard in items.
             Fact::Drilled { block, count } => self.reap(seller, turn, block, Factor::new(count as f64), 0),
