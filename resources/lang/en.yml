@@ -570,13 +570,11 @@ pickaxe:
   help: "Opens your pickaxe's menu, and gives you one if you have none"
   doorway: ["<aqua>Pickaxe", "<gray>Its level, enchants and rebirth."]
   card: "<aqua>Pickaxe level {level}"
-  item:
-    - "<aqua>{player}'s Pickaxe"
-    - "<gray>Level <white>{level}</white> <dark_gray>({percent}%)"
-    - "<dark_gray>Right-click for its menu."
+  item: ["<aqua>{player}'s Pickaxe", "<gray>Level <white>{level}</white> <dark_gray>({percent}%)"]
   first: "<green>This is your pickaxe. <gray>Mine with it, and right-click it to buy enchants."
   no-room: "<yellow>There is no room for your pickaxe. Free a slot and type {/pickaxe}."
   mines-only: "<red>This pickaxe works in mines only."
+  how-to-open: "<dark_gray>Right-click for its menu."
 
 enchants:
   title: "Enchants"
@@ -753,3 +751,5 @@ abilities:
     - "<dark_gray>Click to start it. After that, the swap-hands key"
     - "<dark_gray>does too, with your pickaxe in hand."
   still-on: "<gold>{name} is on for another {time}."
+  locked: "<red>{name}: {reason}"
+  ended: "<gray>{name} has ended."

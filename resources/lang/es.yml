@@ -570,13 +570,11 @@ pickaxe:
   help: "Abre el menú de tu pico, y te da uno si no tienes"
   doorway: ["<aqua>Pico", "<gray>Su nivel, encantamientos y renacimiento."]
   card: "<aqua>Pico de nivel {level}"
-  item:
-    - "<aqua>Pico de {player}"
-    - "<gray>Nivel <white>{level}</white> <dark_gray>({percent}%)"
-    - "<dark_gray>Clic derecho para su menú."
+  item: ["<aqua>Pico de {player}", "<gray>Nivel <white>{level}</white> <dark_gray>({percent}%)"]
   first: "<green>Este es tu pico. <gray>Pica con él, y haz clic derecho para comprar encantamientos."
   no-room: "<yellow>No hay sitio para tu pico. Libera una casilla y escribe {/pickaxe}."
   mines-only: "<red>Este pico solo funciona en las minas."
+  how-to-open: "<dark_gray>Clic derecho para su menú."
 
 enchants:
   title: "Encantamientos"
@@ -756,3 +754,5 @@ abilities:
     - "<dark_gray>Haz clic para activarlo. Después también sirve"
     - "<dark_gray>la tecla de cambiar de mano, con el pico."
   still-on: "<gold>{name} sigue activo durante {time}."
+  locked: "<red>{name}: {reason}"
+  ended: "<gray>{name} ha terminado."

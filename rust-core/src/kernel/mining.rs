@@ -81,7 +81,10 @@ impl Rules {
 
 impl Likeness {
     pub fn draw(self, holder: &Player, rules: &Rules) -> Item {
-        let mut lines = rules.voice(Some(holder)).lines(&Text::lines(self.lines)).into_iter();
+        let mut lines = rules
+            .voice(Some(holder))
+            .lines(&Text::lines(self.lines.into_iter().chain([message!("pickaxe.how-to-open")])))
+            .into_iter();
         Item {
             material: self.material,
             name: lines.next(),

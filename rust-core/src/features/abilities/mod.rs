@@ -86,7 +86,7 @@ fn end(timers: &Timers<String>, key: &str, now: Timestamp) -> Option<Timestamp> 
 fn wake_at_each_end(used: &mut Use, turn: &mut Turn<'_>) {
     let now = turn.now();
     used.awaited = used.resting.active(now).map(|(key, ..)| key.clone()).collect();
-    used.resting.active(now).for_each(|(_, until, _)| turn.wake_at(until));
+    used.active.active(now).chain(used.resting.active(now)).for_each(|(_, until, _)| turn.wake_at(until));
 }
 
 impl Abilities {
@@ -95,7 +95,8 @@ impl Abilities {
         if !turn.is_on() || boon.gains.are_idle(turn.rules) {
             return Err(message!("abilities.idle", name = boon.shown_name()));
         }
-        boon.allows(turn.read())?;
+        boon.allows(turn.read())
+            .map_err(|reason| message!("abilities.locked", name = boon.shown_name(), reason = reason))?;
         if let Some(until) = end(&used.active, &boon.key, now) {
             return Err(message!("abilities.still-on", name = boon.shown_name(), time = until.since(now)));
         }
@@ -165,7 +166,16 @@ impl Feature for Abilities {
 
     fn wake(&mut self, used: &mut Use, turn: &mut Turn<'_>) {
         let now = turn.now();
-        used.active.count(now, true);
+        let has_ended =
+            |it: &&Ability| end(&used.resting, &it.boon.key, now).is_some_and(|until| until - it.cooldown <= now);
+        let just_ended = self
+            .all
+            .iter()
+            .filter(has_ended)
+            .min_by_key(|it| end(&used.resting, &it.boon.key, now).map(|until| now.since(until - it.cooldown)));
+        if let (Some(ability), true) = (just_ended, used.active.count(now, true)) {
+            turn.action_bar(&message!("abilities.ended", name = ability.boon.shown_name()));
+        }
         used.resting.count(now, true);
         let is_rested =
             |it: &&Ability| used.awaited.contains(&it.boon.key) && end(&used.resting, &it.boon.key, now).is_none();
