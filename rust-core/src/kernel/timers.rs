@@ -61,6 +61,11 @@ impl<T: PartialEq> Timers<T> {
         left
     }
 
+    /// Those that run offline too, and have ended since the last count.
+    pub fn ended(&self, now: Timestamp) -> impl Iterator<Item = &T> {
+        self.running.iter().filter(move |timer| timer.ends_at.is_some_and(|end| end <= now)).map(|timer| &timer.what)
+    }
+
     pub fn len(&self) -> usize {
         self.running.len()
     }

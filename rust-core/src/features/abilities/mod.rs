@@ -40,9 +40,6 @@ struct Use {
     resting: Timers<String>,
     /// The one that the key starts.
     last: Option<String>,
-    /// Those whose end the player is to be told of.
-    #[serde(skip)]
-    awaited: Vec<String>,
 }
 
 pub fn install(setup: &mut Setup<'_>) {
@@ -83,10 +80,14 @@ fn end(timers: &Timers<String>, key: &str, now: Timestamp) -> Option<Timestamp> 
     timers.active(now).find(|(own, ..)| *own == key).map(|(_, until, _)| until)
 }
 
-fn wake_at_each_end(used: &mut Use, turn: &mut Turn<'_>) {
+/// Forgets what has ended, and has the player woken at each end that is to come.
+fn keep_time(used: &mut Use, turn: &mut Turn<'_>) {
     let now = turn.now();
-    used.awaited = used.resting.active(now).map(|(key, ..)| key.clone()).collect();
-    used.active.active(now).chain(used.resting.active(now)).for_each(|(_, until, _)| turn.wake_at(until));
+    for timers in [&mut used.active, &mut used.resting] {
+        timers.count(now, true);
+        timers.active(now).for_each(|(_, until, _)| turn.wake_at(until));
+    }
+    turn.changed(Topics::STATE);
 }
 
 impl Abilities {
@@ -106,7 +107,7 @@ impl Abilities {
         used.active.add(boon.key.clone(), *duration, Offline::RunsOn, now, true);
         used.resting.add(boon.key.clone(), duration.plus(*cooldown), Offline::RunsOn, now, true);
         used.last = Some(boon.key.clone());
-        wake_at_each_end(used, turn);
+        keep_time(used, turn);
         turn.restat();
         turn.cue(&self.sound);
         turn.say(message!("abilities.started", name = boon.shown_name(), time = *duration));
@@ -153,7 +154,7 @@ impl Feature for Abilities {
     }
 
     fn react(&mut self, used: &mut Use, turn: &mut Turn<'_>, fact: &Fact) {
-        let Fact::AbilityKey = fact else { return wake_at_each_end(used, turn) };
+        let Fact::AbilityKey = fact else { return keep_time(used, turn) };
         // The last one, or else the first that is open, or else the first, which then says what it needs.
         let order = |ability: &&Ability| {
             (ability.boon.allows(turn.read()).is_err(), used.last.as_ref() != Some(&ability.boon.key))
@@ -165,24 +166,10 @@ impl Feature for Abilities {
     }
 
     fn wake(&mut self, used: &mut Use, turn: &mut Turn<'_>) {
-        let now = turn.now();
-        let has_ended =
-            |it: &&Ability| end(&used.resting, &it.boon.key, now).is_some_and(|until| until - it.cooldown <= now);
-        let just_ended = self
-            .all
-            .iter()
-            .filter(has_ended)
-            .min_by_key(|it| end(&used.resting, &it.boon.key, now).map(|until| now.since(until - it.cooldown)));
-        if let (Some(ability), true) = (just_ended, used.active.count(now, true)) {
-            turn.action_bar(&message!("abilities.ended", name = ability.boon.shown_name()));
-        }
-        used.resting.count(now, true);
-        let is_rested =
-            |it: &&Ability| used.awaited.contains(&it.boon.key) && end(&used.resting, &it.boon.key, now).is_none();
-        if let Some(ability) = self.all.iter().find(is_rested) {
-            turn.action_bar(&message!("abilities.ready", name = ability.boon.shown_name()));
-        }
-        used.awaited.retain(|key| end(&used.resting, key, now).is_some());
-        turn.changed(Topics::STATE);
+        let name = |key: &String| self.all.iter().find(|it| it.boon.key == *key).map(|it| it.boon.shown_name());
+        let ended = used.active.ended(turn.now()).find_map(name).map(|name| message!("abilities.ended", name = name));
+        let ready = used.resting.ended(turn.now()).find_map(name).map(|name| message!("abilities.ready", name = name));
+        ready.or(ended).into_iter().for_each(|news| turn.action_bar(&news));
+        keep_time(used, turn);
     }
 }
