@@ -11,9 +11,12 @@ use crate::model::{Fraction, Gift, Offering, PlayerId};
 /// For one player, or for everyone. An addon that makes up a new name each time would slow every rebuild.
 const MOST_SOURCES: usize = 200;
 
-/// By whom they are for, and then by addon and source.
+/// By addon and source.
+type Sources = BTreeMap<(String, String), Vec<Contribution>>;
+
+/// By whom they are for.
 #[derive(Default)]
-pub struct Offerings(BTreeMap<Option<PlayerId>, BTreeMap<(String, String), Vec<Contribution>>>);
+pub struct Offerings(BTreeMap<Option<PlayerId>, Sources>);
 
 impl Offerings {
     /// What is given to a stat that a reload has removed waits for it to come back.

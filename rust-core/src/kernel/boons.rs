@@ -12,37 +12,20 @@ use super::{
 use crate::model::{Amount, Factor, Fraction, Term};
 use crate::stats::{Layer, Share, StatId};
 
-/// Declares a struct with the keys of a boon, and another with those that one kind of boon adds.
+/// The keys of a boon, and those that one kind of it adds.
 macro_rules! with_boon_keys {
-    ($name:ident, $extra:ident { $($(#[$option:meta])* $field:ident: $kind:ty),* $(,)? }) => {
-        with_boon_keys!(@both $name { $($(#[$option])* $field: $kind),* });
-
-        struct $extra { $($field: $kind),* }
-
-        impl $name {
-            fn split(self) -> ($crate::kernel::BoonSettings, $extra) {
-                let Self { name, icon, stats, layer, requires, $($field),* } = self;
-                ($crate::kernel::BoonSettings { name, icon, stats, layer, requires }, $extra { $($field),* })
-            }
-        }
-    };
-    (@both $visibility:vis $name:ident { $($(#[$option:meta])* $field:ident: $kind:ty),* }) => {
-        #[derive(Deserialize)]
-        #[serde(rename_all = "kebab-case")]
-        $visibility struct $name {
-            pub name: Option<At<Written>>,
-            pub icon: Option<At<Name>>,
-            #[serde(default)]
-            pub stats: Entries<Name, $crate::model::Fraction>,
-            pub layer: Option<$crate::kernel::Bracket>,
-            #[serde(default)]
-            pub requires: $crate::kernel::RequirementSettings,
-            $($(#[$option])* $field: $kind),*
-        }
+    ($($kind:tt)*) => {
+        settings!(BoonSettings {
+            name: Option<At<Written>>,
+            icon: Option<At<Name>>,
+            #[serde(default)] stats: Entries<Name, $crate::model::Fraction>,
+            layer: Option<$crate::kernel::Bracket>,
+            #[serde(default)] requires: $crate::kernel::RequirementSettings,
+        } $($kind)*);
     };
 }
 
-with_boon_keys!(@both pub BoonSettings {});
+with_boon_keys!();
 
 /// `layer:` in a file.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]

@@ -2,6 +2,8 @@
 
 #[macro_use]
 pub mod text;
+#[macro_use]
+pub mod config;
 
 mod addons;
 mod blocks;
@@ -10,7 +12,6 @@ mod boards;
 mod boons;
 mod bonds;
 pub mod commands;
-pub mod config;
 mod confirmation;
 mod debts;
 mod facts;
@@ -83,4 +84,5 @@ pub use timers::*;
 pub use track_set::*;
 pub use tracks::*;
 pub use turn::*;
+pub use upgrades::UpgradeSettings;
 pub use wallet::*;

@@ -1,32 +1,30 @@
 //! What a quest, a boss or a level pays: currencies, items and commands.
 
-use serde::Deserialize;
-
 use super::config::{At, Entries, Name};
 use super::text::Text;
 use super::{Binding, ConsoleCommand, CurrencyId, MOST_ITEMS, Rules, Setup, Turn, is_cumbres};
 use crate::model::{Amount, Factor};
 
-/// Declares a struct with the keys of a prize and some of its own, since serde cannot flatten through our decoder.
+/// The keys of a prize, and those that one kind of it adds.
 macro_rules! with_prize_keys {
-    ($name:ident { $($field:ident: $kind:ty),* }) => {
-        #[derive(Default, Deserialize)]
-        pub struct $name {
-            #[serde(default)]
-            currencies: Entries<Name, Amount>,
-            #[serde(default)]
-            items: Entries<Name, u32>,
-            #[serde(default)]
-            commands: Vec<ConsoleCommand>,
+    ($($kind:tt)*) => {
+        settings!(PrizeSettings {
+            #[serde(default)] currencies: Entries<Name, Amount>,
+            #[serde(default)] items: Entries<Name, u32>,
+            #[serde(default)] commands: Vec<ConsoleCommand>,
             bind: Option<Binding>,
-            $($field: $kind),*
-        }
+        } $($kind)*);
     };
 }
 
-with_prize_keys!(PrizeSettings {});
-with_prize_keys!(LotSettings { weight: Option<Factor> });
+with_prize_keys!();
+with_prize_keys!(Weighted, Odds { weight: Option<Factor> });
 
+#[derive(serde::Deserialize)]
+#[serde(transparent)]
+pub struct LotSettings(Weighted);
+
+#[derive(Default)]
 pub struct Prize {
     pub currencies: Vec<(CurrencyId, Amount)>,
     items: Vec<(String, u32)>,
@@ -92,9 +90,10 @@ pub struct Lottery(Vec<(f64, Prize)>);
 impl Lottery {
     pub fn read(lots: Vec<LotSettings>, binding: Option<Binding>, setup: &mut Setup<'_>) -> Self {
         let mut running_weight = 0.0;
-        let read = |LotSettings { currencies, items, commands, bind, weight }| {
+        let read = |LotSettings(lot)| {
+            let (prize, Odds { weight }) = lot.split();
             running_weight += weight.unwrap_or(Factor::ONE).get();
-            (running_weight, Prize::read(PrizeSettings { currencies, items, commands, bind }, binding, setup))
+            (running_weight, Prize::read(prize, binding, setup))
         };
         Self(lots.into_iter().map(read).collect())
     }

@@ -15,40 +15,19 @@ use crate::stats::StatId;
 /// For a track that hands out items or commands, each of which takes work.
 const MOST_REWARDED_LEVELS: u32 = 10_000;
 
-/// Declares a struct with the keys of a track and some of its own.
+/// The keys of a track, and those that one kind of it adds.
 macro_rules! with_track_keys {
-    ($name:ident { $($field:ident: $kind:ty),* $(,)? }) => {
-        #[derive(serde::Deserialize)]
-        #[serde(rename_all = "kebab-case")]
-        struct $name {
-            max_level: $crate::kernel::config::At<u32>,
-            curve: $crate::kernel::config::At<$crate::kernel::upgrades::CostCurve>,
-            experience: $crate::kernel::SourceSettings,
-            #[serde(default)]
-            rewards: $crate::kernel::MilestoneSettings,
-            $($field: $kind),*
-        }
+    ($($kind:tt)*) => {
+        settings!(TrackSettings {
+            max_level: At<u32>,
+            curve: At<$crate::kernel::upgrades::CostCurve>,
+            #[serde(default)] experience: $crate::kernel::SourceSettings,
+            #[serde(default)] rewards: $crate::kernel::MilestoneSettings,
+        } $($kind)*);
     };
 }
 
-/// Takes the track's keys out of such a struct.
-macro_rules! track_keys {
-    ($settings:ident) => {
-        $crate::kernel::TrackSettings {
-            max_level: $settings.max_level,
-            curve: $settings.curve,
-            experience: $settings.experience,
-            rewards: $settings.rewards,
-        }
-    };
-}
-
-pub struct TrackSettings {
-    pub max_level: At<u32>,
-    pub curve: At<CostCurve>,
-    pub experience: SourceSettings,
-    pub rewards: MilestoneSettings,
-}
+with_track_keys!();
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

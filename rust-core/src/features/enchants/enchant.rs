@@ -110,7 +110,7 @@ impl Enchant {
         };
         Self {
             chance: actions.chance.map(scaled),
-            reward: Prize::read(actions.reward.unwrap_or_default(), None, install),
+            reward: actions.reward.map(|reward| Prize::read(reward, None, install)).unwrap_or_default(),
             loot: Lottery::read(actions.loot, None, install),
             is_addons,
             reward_growth: actions.reward_growth.unwrap_or(Factor::new(0.0)),

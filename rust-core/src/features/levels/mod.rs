@@ -15,7 +15,7 @@ struct Settings {
     tracks: Entries<Key, Entry>,
 }
 
-with_track_keys!(Entry {
+with_track_keys!(Entry, Rest {
     name: Option<At<Written>>,
     icon: Option<At<Name>>,
     per_level: Option<Entries<Name, Fraction>>,
@@ -27,10 +27,10 @@ pub fn install(setup: &mut Setup<'_>) {
         install.doorway("experience_bottle", "levels", message!("tracks.doorway"));
         install.applies("level-exp");
         let read = |(key, entry): (At<Key>, Entry)| {
+            let (track, entry) = entry.split();
             let (name, level) = (install.name(entry.name, &key), format!("level:{}", key.0));
             let stat = install.rules.stats.declare(&format!("level-exp:{}", key.0), Shape::Multiplier, name.clone());
-            let track =
-                Track::read(&level, name.clone(), track_keys!(entry), Some(stat), settings.sound.clone(), install);
+            let track = Track::read(&level, name.clone(), track, Some(stat), settings.sound.clone(), install);
             install.level_leaderboard(&level, name.clone(), track.level);
             Course {
                 icon: entry.icon.map_or("book".into(), |icon| install.item(&icon)),

@@ -15,7 +15,7 @@ const BETWEEN_REDRAWS: Span = Span::seconds(1);
 /// While its holder mines. This also puts right a pickaxe that came out of a chest, or from someone else.
 const FRESH_FOR: Span = Span::seconds(15);
 
-with_track_keys!(Settings { item: At<Name>, works_outside_mines: bool, sound: Sound });
+with_track_keys!(Settings, Tool { item: At<Name>, works_outside_mines: bool, sound: Sound });
 
 struct Pickaxe {
     track: Track,
@@ -37,6 +37,7 @@ struct Holder {
 
 pub fn install(setup: &mut Setup<'_>) {
     setup.feature::<Settings, Pickaxe>("pickaxe", "pickaxe.yml", |install, settings| {
+        let (track, settings) = settings.split();
         install.dormant_without(Channel::Mined);
         install.publishes(Channel::Pickaxe);
         install.listen_to([Channel::Mined, Channel::Killed, Channel::Visits, Channel::Milestones, Channel::Pickaxe]);
@@ -46,14 +47,7 @@ pub fn install(setup: &mut Setup<'_>) {
         install.command(Usage::player("pickaxe", message!("pickaxe.help")), Pickaxe::open_menu);
         install.doorway("diamond_pickaxe", "pickaxe", message!("pickaxe.doorway"));
         let (material, stat) = (install.item(&settings.item), install.applies("pickaxe-exp"));
-        let track = Track::read(
-            "pickaxe",
-            message!("pickaxe.level"),
-            track_keys!(settings),
-            Some(stat),
-            settings.sound,
-            install,
-        );
+        let track = Track::read("pickaxe", message!("pickaxe.level"), track, Some(stat), settings.sound, install);
         track.declare_placeholders(("pickaxe_level", "pickaxe"), |holder: &Holder| &holder.experience, install);
         Pickaxe { track, material }
     });

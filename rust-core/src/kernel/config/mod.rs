@@ -1,6 +1,8 @@
 //! Reads owners' YAML into valid types, and collects every problem on the way.
 
 mod decode;
+#[macro_use]
+mod extending;
 mod node;
 mod values;
 

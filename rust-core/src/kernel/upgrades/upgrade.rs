@@ -2,49 +2,29 @@
 
 use std::sync::Arc;
 
-use serde::Deserialize;
-
 use super::{CostCurve, Kind, Purse};
 use crate::kernel::config::{At, Entries, Key, Name, Origin, Reader};
 use crate::kernel::text::{Text, Written};
 use crate::kernel::{Feature, Gains, Installer, Level, LevelId, Requirements};
 use crate::model::hot::Topics;
 
-/// Declares a struct with the keys of an upgrade, and another with those that one kind of upgrade adds.
+/// The keys of an upgrade, and those that one kind of it adds.
 macro_rules! with_upgrade_keys {
-    ($name:ident, $extra:ident { $($(#[$option:meta])* $field:ident: $kind:ty),* $(,)? }) => {
-        with_upgrade_keys!(@both $name { $($(#[$option])* $field: $kind),* });
-
-        struct $extra { $($field: $kind),* }
-
-        impl $name {
-            fn split(self) -> ($crate::kernel::upgrades::UpgradeSettings, $extra) {
-                let Self { name, icon, max_level, currency, cost, per_level, layer, requires, $($field),* } = self;
-                let upgrade = $crate::kernel::upgrades::UpgradeSettings { name, icon, max_level, currency, cost, per_level, layer, requires };
-                (upgrade, $extra { $($field),* })
-            }
-        }
-    };
-    (@both $visibility:vis $name:ident { $($(#[$option:meta])* $field:ident: $kind:ty),* }) => {
-        #[derive(Deserialize)]
-        #[serde(rename_all = "kebab-case")]
-        $visibility struct $name {
-            pub name: Option<At<Written>>,
-            pub icon: Option<At<Name>>,
-            pub max_level: u32,
-            pub currency: Option<At<Name>>,
-            pub cost: At<$crate::kernel::upgrades::CostCurve>,
-            #[serde(default)]
-            pub per_level: Entries<Name, $crate::model::Fraction>,
-            pub layer: Option<$crate::kernel::Bracket>,
-            #[serde(default)]
-            pub requires: $crate::kernel::RequirementSettings,
-            $($(#[$option])* $field: $kind),*
-        }
+    ($($kind:tt)*) => {
+        settings!(UpgradeSettings {
+            name: Option<At<Written>>,
+            icon: Option<At<Name>>,
+            max_level: u32,
+            currency: Option<At<Name>>,
+            cost: At<$crate::kernel::upgrades::CostCurve>,
+            #[serde(default)] per_level: Entries<Name, $crate::model::Fraction>,
+            layer: Option<$crate::kernel::Bracket>,
+            #[serde(default)] requires: $crate::kernel::RequirementSettings,
+        } $($kind)*);
     };
 }
 
-with_upgrade_keys!(@both pub UpgradeSettings {});
+with_upgrade_keys!();
 
 pub struct Upgrade {
     pub key: String,
