@@ -37,6 +37,9 @@ final class ItemStacks {
         if (item.unbreakable()) {
             stack.set(DataComponents.UNBREAKABLE);
         }
+        if (item.model() != null) {
+            stack.customModelData(List.of(item.model().floatValue()), List.of(), List.of(), List.of());
+        }
         if (item.tag() != null) {
             stack.hideExtraTooltip().set(Tag.String(TAG), item.tag());
         }

@@ -1,5 +1,6 @@
 package cumbre.minestom;
 
+import cumbre.common.Armor;
 import cumbre.common.Avatar;
 import cumbre.common.DrawnBond;
 import cumbre.common.DrawnItem;
@@ -9,7 +10,9 @@ import cumbre.protocol.Pile;
 import cumbre.protocol.Spot;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.sound.Sound;
 import net.kyori.adventure.text.Component;
@@ -161,6 +164,16 @@ record MinestomAvatar(Player player, Worlds worlds, Permissions permissions, Men
     @Override
     public void checkGear() {
         soulbind.checkGear(player);
+    }
+
+    @Override
+    public List<Optional<String>> worn() {
+        if (player.isDead()) {
+            return Armor.NONE;
+        }
+        return Stream.of(player.getHelmet(), player.getChestplate(), player.getLeggings(), player.getBoots())
+                .map(piece -> Optional.ofNullable(ItemStacks.tagOf(piece)).filter(_ -> soulbind.mayWear(player, piece)))
+                .toList();
     }
 
     @Override

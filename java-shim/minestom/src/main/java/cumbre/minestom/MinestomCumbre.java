@@ -50,6 +50,7 @@ public final class MinestomCumbre implements AutoCloseable {
         new BoundUses(soulbind).listen(listeners);
         // Before mining, which has no say over a placement that is really the use of an item.
         new TaggedItems(engine).listen(listeners);
+        new ArmorChanges(engine.armor()).listen(listeners);
         mining.listen(listeners);
         new Combat(engine).listen(listeners);
         new PuppetClicks(engine.puppets()).listen(listeners);

@@ -54,6 +54,11 @@ record Soulbind(Engine engine) {
         return !Engine.denied(verdict);
     }
 
+    /** Drops nothing, even if the item would fall. */
+    boolean mayWear(Player player, ItemStack stack) {
+        return !Engine.denied(ask(player, stack, Hot.WIELD));
+    }
+
     boolean mayHandle(Entity user, ItemStack stack) {
         return !Engine.denied(ask(user, stack, Hot.HANDLE));
     }
