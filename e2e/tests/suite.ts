@@ -1,17 +1,23 @@
-// Every test file runs in this one process, on one server.
-import { globSync } from "node:fs";
-import { after, afterEach, before } from "node:test";
+// Runs the lanes side by side, since each spends most of its time waiting for a tick, a lease or a restart.
+import { createWriteStream, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { run } from "node:test";
+import { junit, spec } from "node:test/reporters";
 import { options } from "../src/options.ts";
-import { game, tidyUp } from "./scene.ts";
+import { filesOf, LANES } from "./lanes/files.ts";
 
-const files = globSync(`${options.only}.test.ts`, { cwd: import.meta.dirname }).sort();
-if (files.length === 0) throw new Error(`There is no tests/${options.only}.test.ts.`);
+const REPORTS = join(import.meta.dirname, "../build");
 
-// All are loaded before any starts, or the runner could finish between two of them.
-const loaded = Promise.withResolvers<undefined>();
-before(() => loaded.promise.then(() => game.start()));
-afterEach(tidyUp);
-after(() => game.end());
+const lanes = LANES.filter((lane) => filesOf(lane).length > 0);
+if (lanes.length === 0) throw new Error(`There is no tests/${options.only}.test.ts.`);
 
-for (const file of files) await import(`./${file}`);
-loaded.resolve(undefined);
+const results = run({
+  files: lanes.map((lane) => join(import.meta.dirname, "lanes", `${lane}.ts`)),
+  argv: process.argv.slice(2),
+  // Someone else's server has one Steward and one quarry.
+  concurrency: options.server ? 1 : lanes.length,
+});
+results.on("test:fail", () => void (process.exitCode = 1));
+results.compose<NodeJS.ReadableStream>(new spec()).pipe(process.stdout);
+mkdirSync(REPORTS, { recursive: true });
+results.compose<NodeJS.ReadableStream>(junit).pipe(createWriteStream(join(REPORTS, "results.xml")));
