@@ -7,6 +7,7 @@ const DEFAULTS = join(import.meta.dirname, "../../resources/config");
 const UNSTEADY = [
   { file: "prices.yml", from: "market:\n  enabled: true", to: "market:\n  enabled: false" },
   { file: "gear.yml", from: "chance: 2%", to: "chance: 0%" },
+  { file: "crystals.yml", from: "chance: 75%", to: "chance: 100%" },
 ];
 
 export function writeSteadyConfig(data: string): void {

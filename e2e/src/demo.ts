@@ -61,6 +61,11 @@ async function play(): Promise<void> {
   await use(ana, "gold_nugget");
   transcript.note(ana, `has a boss bar: ${(await bossBarShows(ana, /Sell/)).text}`);
 
+  transcript.scene("Staff give Ana a crystal, and she tries it in her pickaxe");
+  await staff.give(ana, "crystal:merchant");
+  await use(ana, "emerald");
+  await ana.screen.shows("chat", /^Merchant's Crystal (is in|has shattered)/);
+
   transcript.scene("Bea kills a zombie for the guild's coins");
   await arm(bea, staff);
   await slay(bea, await summon("zombie", bea, staff), staff);

@@ -1,6 +1,8 @@
 import type { Bot, EquipmentDestination } from "mineflayer";
 import type { Client } from "./client.ts";
 
+const SWAP_HANDS = 6;
+
 export type Item = NonNullable<Bot["heldItem"]>;
 
 export interface Label {
@@ -46,6 +48,12 @@ export async function equip(player: Client, name: string, where: EquipmentDestin
 export async function use(player: Client, name: string, hand: "hand" | "off-hand" = "hand"): Promise<void> {
   await equip(player, name, hand);
   player.bot.activateItem(hand === "off-hand");
+  await player.catchUp();
+}
+
+/** Presses the key that swaps hands. */
+export async function swapHands(player: Client): Promise<void> {
+  player.bot._client.write("block_dig", { status: SWAP_HANDS, location: { x: 0, y: 0, z: 0 }, face: 0, sequence: 0 });
   await player.catchUp();
 }
 

@@ -29,6 +29,13 @@ export async function comesToHave(player: Client, money: number): Promise<void> 
   );
 }
 
+/** What /stats lists for one stat, such as "+5% Staff (bonus)". */
+export async function sourcesOf(player: Client, stat: string, asker = player): Promise<string[]> {
+  const answer = await asker.ask(asker === player ? `/stats ${stat}` : `/stats ${player.name} ${stat}`);
+  assert.match(answer, /^Total: /m);
+  return answer.split("\n").flatMap((line) => /^ (.+\))$/.exec(line)?.[1] ?? []);
+}
+
 export async function isPaused(player: Client): Promise<boolean> {
   return !/^Balance of /m.test(await player.ask("/balance"));
 }
