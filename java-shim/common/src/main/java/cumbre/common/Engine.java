@@ -1,5 +1,6 @@
 package cumbre.common;
 
+import cumbre.api.Balances;
 import cumbre.api.Cumbre;
 import cumbre.protocol.Answer;
 import cumbre.protocol.Economy;
@@ -83,6 +84,15 @@ public final class Engine implements AutoCloseable {
         return roster;
     }
 
+    public Balances addonBalances() {
+        return new AddonBalances(core, roster);
+    }
+
+    /** The host retracts them when the addon of that name is disabled. */
+    public Additions additions(String addon) {
+        return new Additions(addon, core, roster, drain);
+    }
+
     public Placeholders placeholders() {
         return placeholders;
     }
@@ -117,6 +127,7 @@ public final class Engine implements AutoCloseable {
                 now -> core.send(new Event.Joined(Wire.id(avatar.id()), avatar.name(), now)));
         drain.run();
         balances.reportIfChanged(view);
+        armor.mayChange(avatar.id());
         return view;
     }
 

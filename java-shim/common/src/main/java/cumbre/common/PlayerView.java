@@ -52,9 +52,7 @@ public final class PlayerView implements PlayerStats {
 
     @Override
     public double value(Stat stat) {
-        var declared = (DeclaredStat) stat;
-        double[] current = stats;
-        return declared.index() < current.length ? current[declared.index()] : declared.neutral();
+        return ((DeclaredStat) stat).readFrom(stats);
     }
 
     void replace(int newSeat, List<Real> newStats) {

@@ -18,6 +18,7 @@ final class Roster implements Cumbre {
     private static final int UUID_LENGTH = 36;
 
     private final Map<UUID, PlayerView> views = new ConcurrentHashMap<>();
+    private final Map<String, DeclaredStat> everKnown = new ConcurrentHashMap<>();
     private volatile Map<String, Stat> stats = Map.of();
     private volatile List<String> permissions = List.of();
 
@@ -72,12 +73,20 @@ final class Roster implements Cumbre {
         view.vacate();
     }
 
+    /** One that is not declared yet reads as {@code neutral} until it is. */
+    DeclaredStat expect(String key, double neutral) {
+        return everKnown.computeIfAbsent(key, unknown -> new DeclaredStat(key, neutral));
+    }
+
     void declare(Declaration declaration) {
         var declared = new HashMap<String, Stat>();
         for (int index = 0; index < declaration.stats.size(); index++) {
             String key = declaration.stats.get(index);
             if (!key.isEmpty()) {
-                declared.put(key, new DeclaredStat(key, index, Wire.number(declaration.neutral_stats.get(index))));
+                double neutral = Wire.number(declaration.neutral_stats.get(index));
+                DeclaredStat stat = expect(key, neutral);
+                stat.place(index, neutral);
+                declared.put(key, stat);
             }
         }
         stats = Map.copyOf(declared);

@@ -4,4 +4,6 @@ public abstract class Event {
     public enum Result {
         DENY
     }
+
+    public abstract HandlerList getHandlers();
 }

@@ -11,4 +11,6 @@ public interface Plugin {
     Logger getLogger();
 
     PluginDescriptionFile getDescription();
+
+    boolean isEnabled();
 }

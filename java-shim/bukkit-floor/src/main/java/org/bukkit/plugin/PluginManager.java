@@ -1,5 +1,6 @@
 package org.bukkit.plugin;
 
+import org.bukkit.event.Event;
 import org.bukkit.event.Listener;
 import org.bukkit.permissions.Permission;
 import org.jspecify.annotations.Nullable;
@@ -20,4 +21,6 @@ public interface PluginManager {
 
     @Nullable
     Plugin getPlugin(String name);
+
+    void callEvent(Event event);
 }

@@ -3,6 +3,7 @@ package org.bukkit.event.inventory;
 public enum InventoryType {
     ANVIL,
     BEACON,
+    COMPOSTER,
     CRAFTING,
     GRINDSTONE,
     LOOM,

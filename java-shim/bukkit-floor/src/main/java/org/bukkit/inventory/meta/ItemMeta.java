@@ -23,4 +23,13 @@ public interface ItemMeta {
     boolean addEnchant(Enchantment enchantment, int level, boolean pastItsHighest);
 
     void setUnbreakable(boolean unbreakable);
+
+    void setCustomModelData(@Nullable Integer model);
+
+    /** Not on Spigot: for the paperonly package alone. The lines are the server's components, which the plugin cannot name. */
+    @Nullable
+    List<Object> lore();
+
+    /** Not on Spigot: for the paperonly package alone. */
+    void lore(List<?> lines);
 }

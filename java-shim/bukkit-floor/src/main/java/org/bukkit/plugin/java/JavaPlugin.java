@@ -38,4 +38,8 @@ public abstract class JavaPlugin implements Plugin {
     public @Nullable PluginCommand getCommand(String name) {
         throw new UnsupportedOperationException();
     }
+
+    public boolean isEnabled() {
+        throw new UnsupportedOperationException();
+    }
 }

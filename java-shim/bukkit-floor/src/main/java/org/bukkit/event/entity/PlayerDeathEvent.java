@@ -1,0 +1,3 @@
+package org.bukkit.event.entity;
+
+public abstract class PlayerDeathEvent extends EntityDeathEvent {}

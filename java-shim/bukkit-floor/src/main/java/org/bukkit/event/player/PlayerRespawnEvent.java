@@ -1,0 +1,3 @@
+package org.bukkit.event.player;
+
+public abstract class PlayerRespawnEvent extends PlayerEvent {}
