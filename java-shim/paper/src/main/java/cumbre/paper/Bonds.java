@@ -2,7 +2,6 @@ package cumbre.paper;
 
 import cumbre.common.DrawnBond;
 import cumbre.common.Texts;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -56,13 +55,7 @@ final class Bonds {
         if (meta == null) {
             return false;
         }
-        var lore = new ArrayList<>(lore(meta));
-        int old = position(lore, line(stack));
-        if (old >= 0) {
-            lore.remove(old);
-        }
-        lore.add(line);
-        meta.setLore(lore);
+        fork.replaceLoreLine(meta, position(lore(meta), line(stack)), line);
         meta.getPersistentDataContainer().set(bondKey, PersistentDataType.LONG_ARRAY, bond);
         meta.getPersistentDataContainer().set(lineKey, PersistentDataType.STRING, line);
         return stack.setItemMeta(meta);

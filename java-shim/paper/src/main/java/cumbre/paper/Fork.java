@@ -2,14 +2,20 @@ package cumbre.paper;
 
 import cumbre.paper.paperonly.PaperFork;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandMap;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.Player;
+import org.bukkit.event.Listener;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.inventory.meta.ItemMeta;
 import org.bukkit.persistence.PersistentDataType;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +43,15 @@ public interface Fork {
 
     /** A value in an item's persistent data. Getting an item's meta copies it, so that is avoided where it can be. */
     <P, C> @Nullable C stored(ItemStack stack, NamespacedKey key, PersistentDataType<P, C> type);
+
+    /** Adds a last line, and removes the one at {@code old} unless that is negative. Spigot has the rest only as § text. */
+    void replaceLoreLine(ItemMeta meta, int old, String line);
+
+    /** Tells of changes that commands and other plugins make too. On Spigot only the sweep finds those. */
+    Optional<Listener> armorChanges(Consumer<Player> notice);
+
+    /** Keeps hoppers and droppers from composting some items. */
+    Listener composters(Predicate<ItemStack> isKept);
 
     /** Spigot tells an entity's coordinates only in a new {@code Location}. */
     double x(Entity entity);

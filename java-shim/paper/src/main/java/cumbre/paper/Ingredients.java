@@ -60,6 +60,7 @@ record Ingredients(Keepsakes keepsakes) implements Listener {
         event.setCancelled(
                 event instanceof BlockDispenseArmorEvent
                         ? keepsakes.items().isTagged(event.getItem())
+                                && !keepsakes.items().isArmor(event.getItem())
                         : event.getBlock().getType() == Material.DISPENSER
                                 && keepsakes.includes(null, event.getItem()));
     }

@@ -1,5 +1,6 @@
 package cumbre.paper;
 
+import cumbre.common.Armor;
 import cumbre.common.Engine;
 import cumbre.protocol.Hot;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.bukkit.GameMode;
 import org.bukkit.block.Block;
+import org.bukkit.entity.ArmorStand;
 import org.bukkit.entity.ItemFrame;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Event;
@@ -21,11 +23,15 @@ import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.inventory.ItemStack;
 import org.jspecify.annotations.Nullable;
 
-/** Right clicks with the engine's items, which never do what their material would. */
+/** Right clicks with the engine's items, which never do what their material would, except that armor is put on. */
 final class ItemUses implements Listener {
     /** The server calls these interactable, though a click with a tool opens nothing. */
     private static final Predicate<String> INERT =
             Pattern.compile("_ORE$|_STAIRS$|_FENCE$|^PUMPKIN$|^TNT$").asPredicate();
+
+    /** A right click puts these on. A piece of any other material would be eaten, thrown or composted. */
+    private static final Predicate<String> PUT_ON =
+            Pattern.compile("(HELMET|CHESTPLATE|LEGGINGS|BOOTS|ELYTRA)$").asPredicate();
 
     /** One click is an event for each hand, and they can straddle a tick. A held button repeats every four ticks. */
     private static final int TICKS_OF_ONE_CLICK = 2;
@@ -59,8 +65,15 @@ final class ItemUses implements Listener {
     /** A click on air arrives cancelled, so only the verdict on the item tells that it has been refused. */
     @EventHandler(priority = EventPriority.HIGHEST)
     void onClick(PlayerInteractEvent event) {
-        String tag = isRightClick(event) ? items.tag(event.getItem()) : null;
-        if (tag == null) {
+        ItemStack held = isRightClick(event) ? event.getItem() : null;
+        String tag = items.tag(held);
+        if (held == null || tag == null) {
+            return;
+        }
+        if (Armor.isPiece(tag)) {
+            if (!PUT_ON.test(held.getType().name())) {
+                event.setCancelled(true);
+            }
             return;
         }
         Player player = event.getPlayer();
@@ -76,12 +89,13 @@ final class ItemUses implements Listener {
         }
     }
 
-    /** A mob would eat it, wear it or be named by it. A frame gives it back, and no mob has a use for a pickaxe. */
+    /** A mob would eat it, wear it or be named by it. A frame or a stand gives it back, and no mob has a use for a pickaxe. */
     @EventHandler(priority = EventPriority.HIGHEST, ignoreCancelled = true)
     void onEntityClick(PlayerInteractEntityEvent event) {
         ItemStack held = Slots.inHand(event.getPlayer(), event.getHand());
-        event.setCancelled(
-                !(event.getRightClicked() instanceof ItemFrame) && items.isTagged(held) && !items.isPickaxe(held));
+        boolean isDisplayed = event.getRightClicked() instanceof ItemFrame
+                || (event.getRightClicked() instanceof ArmorStand && items.isArmor(held));
+        event.setCancelled(!isDisplayed && items.isTagged(held) && !items.isPickaxe(held));
     }
 
     private static boolean opens(@Nullable Block block) {

@@ -12,11 +12,16 @@ final class Items {
     final Gear gear;
     final Belongings belongings;
     final ItemUses uses;
+    final Outfits outfits;
+    private final Engine engine;
+    private final Fork fork;
 
     private final Schedule schedule;
     private final Verdicts verdicts;
 
     Items(Plugin plugin, Engine engine, Fork fork, GameNames names, Schedule schedule) {
+        this.engine = engine;
+        this.fork = fork;
         this.schedule = schedule;
         tags = new TaggedItems(plugin, fork);
         bonds = new Bonds(plugin, fork);
@@ -24,17 +29,23 @@ final class Items {
         gear = new Gear(verdicts);
         belongings = new Belongings(names, tags, bonds, new Stacks(names, tags, bonds));
         uses = new ItemUses(engine, tags);
+        outfits = new Outfits(tags, verdicts);
     }
 
     Stream<Listener> listeners() {
         var keepsakes = new Keepsakes(tags, verdicts);
-        return Stream.of(
+        var dressing = new Dressing(engine.armor());
+        Stream<Listener> everywhere = Stream.of(
                 uses,
+                dressing,
+                new AbilityKey(engine, tags, verdicts),
                 new Equipping(verdicts, gear, schedule),
                 new Wielding(verdicts, gear),
                 new Pickups(verdicts),
                 new Ingredients(keepsakes),
                 new Workstations(keepsakes, verdicts),
-                new Placing(keepsakes, verdicts));
+                new Placing(keepsakes, verdicts),
+                fork.composters(stack -> keepsakes.includes(null, stack)));
+        return Stream.concat(everywhere, fork.armorChanges(dressing::notice).stream());
     }
 }

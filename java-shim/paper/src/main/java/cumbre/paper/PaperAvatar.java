@@ -9,6 +9,7 @@ import cumbre.protocol.BlockPos;
 import cumbre.protocol.Pile;
 import cumbre.protocol.Spot;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import net.kyori.adventure.text.Component;
 import net.md_5.bungee.api.ChatMessageType;
@@ -173,6 +174,11 @@ record PaperAvatar(
     @Override
     public void checkGear() {
         items.gear.check(player);
+    }
+
+    @Override
+    public List<Optional<String>> worn() {
+        return items.outfits.of(player);
     }
 
     /** As a beacon gives it, without particles. */

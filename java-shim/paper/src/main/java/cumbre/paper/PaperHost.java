@@ -1,6 +1,8 @@
 package cumbre.paper;
 
+import cumbre.api.Balances;
 import cumbre.api.Cumbre;
+import cumbre.api.paper.Addons;
 import cumbre.api.paper.Soulbind;
 import cumbre.common.Engine;
 import cumbre.common.Host;
@@ -8,8 +10,10 @@ import cumbre.common.OutsideEconomy;
 import cumbre.common.Stage;
 import cumbre.protocol.Declaration;
 import cumbre.protocol.Effect;
+import cumbre.protocol.Intent;
 import cumbre.protocol.Severity;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.logging.Level;
 import java.util.stream.Stream;
 import net.kyori.adventure.text.Component;
@@ -37,6 +41,8 @@ final class PaperHost implements Host {
     private final Items items;
     private final Stage stage;
     private final VaultHook vault;
+    private final EnabledAddons addons;
+    private final Vetoes vetoes;
 
     PaperHost(JavaPlugin plugin, Engine engine, GameNames names) {
         Fork fork = Fork.of(plugin.getServer());
@@ -55,6 +61,8 @@ final class PaperHost implements Host {
         items = new Items(plugin, engine, fork, names, schedule);
         stage = new PaperStage(plugin, fork, worlds, names);
         vault = new VaultHook(plugin, engine.money());
+        addons = new EnabledAddons(plugin, engine, worlds);
+        vetoes = new Vetoes(plugin.getServer(), engine, worlds, names);
         var bossBars = new BossBars(plugin.getServer());
         var bodies = new Bodies(plugin);
         presence = new Presence(
@@ -88,6 +96,7 @@ final class PaperHost implements Host {
                 serverLoad,
                 menus,
                 placeholders,
+                addons,
                 new Breaks(engine, worlds, blockNumbers, items.gear),
                 new Building(engine, worlds),
                 new Hits(engine),
@@ -98,9 +107,10 @@ final class PaperHost implements Host {
         Stream.concat(listeners, items.listeners())
                 .forEach(listener -> server.getPluginManager().registerEvents(listener, plugin));
         Objects.requireNonNull(plugin.getCommand(Commands.ROOT)).setExecutor(commands);
-        server.getServicesManager().register(Cumbre.class, engine.api(), plugin, ServicePriority.Normal);
-        server.getServicesManager()
-                .register(Soulbind.class, new AddonSoulbind(engine, items.bonds), plugin, ServicePriority.Normal);
+        provide(Cumbre.class, engine.api());
+        provide(Balances.class, engine.addonBalances());
+        provide(Addons.class, addons);
+        provide(Soulbind.class, new AddonSoulbind(engine, items.bonds));
         placeholders.offer();
         server.getWorlds().forEach(worlds::add);
         server.getOnlinePlayers().forEach(presence::admit);
@@ -119,6 +129,10 @@ final class PaperHost implements Host {
         attempt(permissions::withdraw);
     }
 
+    private <T> void provide(Class<T> service, T provider) {
+        plugin.getServer().getServicesManager().register(service, provider, plugin, ServicePriority.Normal);
+    }
+
     private void attempt(Runnable step) {
         try {
             step.run();
@@ -135,6 +149,7 @@ final class PaperHost implements Host {
     }
 
     private void tick() {
+        vetoes.tick();
         engine.tick();
         engine.sweep();
         fills.tick();
@@ -184,6 +199,16 @@ final class PaperHost implements Host {
     @Override
     public OutsideEconomy economy() {
         return vault.isInstalled() ? new OtherEconomy(plugin) : Host.super.economy();
+    }
+
+    @Override
+    public boolean allows(UUID player, Intent intent) {
+        return vetoes.allows(player, intent);
+    }
+
+    @Override
+    public void enchantFired(Effect.EnchantFired firing) {
+        addons.fire(firing);
     }
 
     @Override

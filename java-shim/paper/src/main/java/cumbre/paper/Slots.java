@@ -11,6 +11,7 @@ final class Slots {
     static final int STORAGE = 36;
 
     static final int FEET = 36;
+    static final int LEGS = 37;
     static final int CHEST = 38;
     static final int HEAD = 39;
     static final int OFF_HAND = 40;

@@ -1,8 +1,14 @@
 package cumbre.paper;
 
 import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Server;
 import org.bukkit.World;
@@ -10,6 +16,8 @@ import org.bukkit.command.Command;
 import org.bukkit.command.CommandMap;
 import org.bukkit.command.SimpleCommandMap;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.Player;
+import org.bukkit.event.Listener;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.meta.ItemMeta;
 import org.bukkit.persistence.PersistentDataType;
@@ -48,6 +56,26 @@ record SpigotFork(Server server) implements Fork {
     public <P, C> @Nullable C stored(ItemStack stack, NamespacedKey key, PersistentDataType<P, C> type) {
         ItemMeta meta = stack.hasItemMeta() ? stack.getItemMeta() : null;
         return meta == null ? null : meta.getPersistentDataContainer().get(key, type);
+    }
+
+    @Override
+    public void replaceLoreLine(ItemMeta meta, int old, String line) {
+        var lore = new ArrayList<String>(Objects.requireNonNullElse(meta.getLore(), List.of()));
+        if (old >= 0) {
+            lore.remove(old);
+        }
+        lore.add(line);
+        meta.setLore(lore);
+    }
+
+    @Override
+    public Optional<Listener> armorChanges(Consumer<Player> notice) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Listener composters(Predicate<ItemStack> isKept) {
+        return new ComposterFeeds(isKept);
     }
 
     @Override

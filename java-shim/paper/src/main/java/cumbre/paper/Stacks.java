@@ -24,6 +24,9 @@ record Stacks(GameNames names, TaggedItems tags, Bonds bonds) {
             meta.addEnchant(names.enchantment(enchantment.name), Byte.toUnsignedInt(enchantment.level), true);
         }
         meta.setUnbreakable(item.unbreakable());
+        if (item.model() != null) {
+            meta.setCustomModelData(item.model());
+        }
         if (item.tag() != null) {
             tags.mark(meta, item.tag());
         }

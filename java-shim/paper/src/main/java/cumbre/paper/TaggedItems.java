@@ -1,5 +1,6 @@
 package cumbre.paper;
 
+import cumbre.common.Armor;
 import cumbre.protocol.Hot;
 import org.bukkit.NamespacedKey;
 import org.bukkit.inventory.ItemFlag;
@@ -30,6 +31,11 @@ final class TaggedItems {
 
     boolean isPickaxe(@Nullable ItemStack stack) {
         return Hot.PICKAXE_TAG.equals(tag(stack));
+    }
+
+    boolean isArmor(@Nullable ItemStack stack) {
+        String tag = tag(stack);
+        return tag != null && Armor.isPiece(tag);
     }
 
     /** It glints, and its lore is all that it says of itself. */
