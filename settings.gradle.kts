@@ -9,7 +9,10 @@ dependencyResolutionManagement {
 
 rootProject.name = "cumbre"
 
-for (name in listOf("protocol", "api", "common", "minestom", "bukkit-floor", "paper", "paper-check", "bench")) {
+val modules =
+    listOf("protocol", "api", "example-addon", "common", "minestom", "bukkit-floor", "paper", "paper-check", "bench")
+
+for (name in modules) {
     include(name)
     project(":$name").projectDir = file("java-shim/$name")
 }

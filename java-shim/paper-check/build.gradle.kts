@@ -34,6 +34,7 @@ repositories {
 
 val serverApi = configurations.dependencyScope("serverApi")
 val builtJar by configurations.creating { isTransitive = false }
+val exampleJar by configurations.creating { isTransitive = false }
 
 // Vault publishes to none of those repositories. Without its jar, the declarations of its three types stand in.
 val vault by sourceSets.creating { java.setSrcDirs(listOf("../bukkit-floor/src/main/java")).include("net/milkbowl/**") }
@@ -49,6 +50,7 @@ configurations {
 
 dependencies {
     builtJar(project(":paper", "shadow"))
+    exampleJar(project(":example-addon"))
     "pluginImplementation"(project(":common"))
     "pluginImplementation"(vaultApi)
 
@@ -80,8 +82,11 @@ tasks.named<JavaCompile>("compilePluginJava") { classpath = classpath.minus(jars
 tasks.named<Test>("paperCheck") {
     dependsOn(plugin.classesTaskName)
     val jar: FileCollection = builtJar
-    inputs.files(jar).withNormalizer(ClasspathNormalizer::class)
-    jvmArgumentProviders.add(CommandLineArgumentProvider { listOf("-Dcumbre.jar=${jar.singleFile}") })
+    val example: FileCollection = exampleJar
+    inputs.files(jar, example).withNormalizer(ClasspathNormalizer::class)
+    jvmArgumentProviders.add(
+        CommandLineArgumentProvider { listOf("-Dcumbre.jar=${jar.singleFile}", "-Dcumbre.example=${example.singleFile}") }
+    )
     systemProperty("cumbre.drills", true)
     // PlaceholderAPI's published artifact holds bStats under its own name.
     systemProperty("bstats.relocatecheck", false)

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cumbre.api.Cumbre;
 import cumbre.api.PlayerStats;
 import cumbre.api.Stat;
+import cumbre.api.paper.Addons;
 import cumbre.api.paper.Soulbind;
+import cumbre.api.paper.event.SaleEvent;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -44,7 +46,8 @@ class AddonApiTest extends InGame {
     @Test
     void theJarCarriesTheApi() throws IOException {
         try (var jar = new ZipFile(PluginJar.built().file().toFile())) {
-            assertThat(Stream.of(Cumbre.class, PlayerStats.class, Stat.class, Soulbind.class))
+            assertThat(Stream.of(
+                            Cumbre.class, PlayerStats.class, Stat.class, Soulbind.class, Addons.class, SaleEvent.class))
                     .allMatch(type -> jar.getEntry(type.getName().replace('.', '/') + ".class") != null);
         }
     }

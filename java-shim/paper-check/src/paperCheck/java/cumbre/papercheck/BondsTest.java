@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import net.kyori.adventure.key.Key;
+import net.kyori.adventure.text.Component;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
 import org.bukkit.block.Block;
@@ -68,6 +70,19 @@ class BondsTest extends InGame {
         assertThat(consoleAwaiting("cumbre bind Bea player")).contains("now bound");
 
         assertThat(bea.belongings()).singleElement().extracting(Icons::textOf).isEqualTo("\nAn heirloom\nBound to Bea");
+    }
+
+    @Test
+    void anotherPluginsFontsAndTranslationsAreKept() {
+        List<Component> theirs =
+                List.of(Component.text("Rune").font(Key.key("alt")), Component.translatable("item.minecraft.bell"));
+        var sword = new ItemStack(Material.IRON_SWORD);
+        sword.editMeta(meta -> meta.lore(theirs));
+
+        bound(bound(sword, join("Bea")), ana);
+
+        assertThat(sword.getItemMeta().lore()).hasSize(3).startsWith(theirs.toArray(Component[]::new));
+        assertThat(Icons.textOf(sword)).endsWith("Bound to Ana, prestige 0");
     }
 
     @Test

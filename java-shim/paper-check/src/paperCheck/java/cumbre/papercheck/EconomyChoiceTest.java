@@ -106,6 +106,7 @@ class EconomyChoiceTest extends OnServer {
         configure("currencies.yml", "currencies.money", null);
         configure("attributes.yml", "attributes", Map.of());
         configure("enchants.yml", "enchants", Map.of());
+        configure("masteries.yml", "masteries", Map.of());
         configure("lucky-blocks.yml", "rewards", List.of(Map.of("weight", 1, "currencies", Map.of("gems", 1))));
         configure("prices.yml", "backpack.currency", "gems");
         for (String file : List.of("prices.yml", "autominers.yml", "rebirth.yml")) {

@@ -2,13 +2,20 @@ package cumbre.papercheck;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cumbre.api.paper.Soulbind;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.UUID;
 import java.util.logging.Level;
 import java.util.stream.Stream;
+import org.bukkit.Material;
 import org.bukkit.boss.BossBar;
 import org.bukkit.event.HandlerList;
+import org.bukkit.event.inventory.InventoryMoveItemEvent;
+import org.bukkit.event.inventory.InventoryType;
+import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.Test;
+import org.mockbukkit.mockbukkit.inventory.InventoryMock;
 
 class EnablingTest extends OnServer {
     private static final String PLACEHOLDER_API = "me.clip.";
@@ -55,6 +62,29 @@ class EnablingTest extends OnServer {
                 .extracting(BossBar::getTitle)
                 .asString()
                 .contains("+25%");
+    }
+
+    @Test
+    void onSpigotABoundItemStaysInTheHopperAboveAComposter() throws Exception {
+        install(PluginJar.built(), NOT_ON_SPIGOT);
+        finishStarting();
+        UUID ana = join("Ana").getUniqueId();
+        Soulbind soulbind = server.getServicesManager().load(Soulbind.class);
+        var cake = new ItemStack(Material.CAKE);
+        assertThat(soulbind.bindToPrestige(cake, ana) && soulbind.bindToPlayer(cake, ana))
+                .isTrue();
+
+        assertThat(Icons.textOf(cake)).isEqualTo("\nBound to Ana");
+        assertThat(leavesAHopper(cake, InventoryType.COMPOSTER)).isFalse();
+        assertThat(leavesAHopper(cake, InventoryType.CHEST)).isTrue();
+        assertThat(leavesAHopper(new ItemStack(Material.CAKE), InventoryType.COMPOSTER))
+                .isTrue();
+    }
+
+    private static boolean leavesAHopper(ItemStack stack, InventoryType into) {
+        return new InventoryMoveItemEvent(
+                        new InventoryMock(null, InventoryType.HOPPER), stack, new InventoryMock(null, into), true)
+                .callEvent();
     }
 
     @Test

@@ -2,12 +2,15 @@ package cumbre.papercheck;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.papermc.paper.event.block.CompostItemEvent;
+import io.papermc.paper.event.entity.EntityCompostItemEvent;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.bukkit.Material;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Pig;
+import org.bukkit.entity.Villager;
 import org.bukkit.event.inventory.InventoryType;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.inventory.EquipmentSlot;
@@ -50,6 +53,28 @@ class IngredientsTest extends InGame {
             ana.getInventory().setItemInOffHand(stack);
             return new PlayerInteractEntityEvent(ana, pig, EquipmentSlot.OFF_HAND).callEvent();
         });
+    }
+
+    @Test
+    void whatAHopperFeedsToAComposterFallsOutAgainIfItIsTaggedOrBound() {
+        ItemStack heirloom = bound(new ItemStack(Material.CAKE), ana);
+        Predicate<ItemStack> composts = stack -> {
+            var event = new CompostItemEvent(ana.beside(Material.COMPOSTER), stack, true);
+            event.callEvent();
+            return event.willRaiseLevel();
+        };
+
+        assertThat(composts).rejects(booster, heirloom).accepts(new ItemStack(Material.CAKE));
+        assertThat(world.sweepUp()).containsExactlyInAnyOrder(booster, heirloom);
+    }
+
+    @Test
+    void aVillagerCannotCompostIt() {
+        Entity farmer = ana.meet(Villager.class);
+
+        assertOnlyThePlainOnePasses(
+                stack -> new EntityCompostItemEvent(farmer, ana.beside(Material.COMPOSTER), stack, true).callEvent());
+        assertThat(world.sweepUp()).isEmpty();
     }
 
     private void assertOnlyThePlainOnePasses(Predicate<ItemStack> passes) {

@@ -13,10 +13,14 @@ import org.bukkit.plugin.PluginDescriptionFile;
 import org.mockbukkit.mockbukkit.ServerMock;
 import org.mockbukkit.mockbukkit.plugin.MockBukkitURLClassLoader;
 
-/** The jar that owners get. Each load has a class loader of its own, as on a server. */
+/** The jar that owners get, or the example addon's. Each load has a class loader of its own, as on a server. */
 record PluginJar(Path file) {
     static PluginJar built() {
         return new PluginJar(Path.of(System.getProperty("cumbre.jar")));
+    }
+
+    static PluginJar example() {
+        return new PluginJar(Path.of(System.getProperty("cumbre.example")));
     }
 
     /** A copy in which {@code change} has been done to each native library. */

@@ -1,0 +1,4 @@
+@NullMarked
+package cumbre.example;
+
+import org.jspecify.annotations.NullMarked;
