@@ -150,7 +150,7 @@ impl Engine {
                 old.max(rules.levels.find(key).map_or(0, |id| rules.levels[id].first))
             );
         }
-        if form.usage.is_grant() || !changes.is_empty() {
+        if form.usage.is_grant() && !form.usage.is_internal() || !changes.is_empty() {
             let is_transfer = player.record.deeds.iter().any(|deed| matches!(deed, Deed::Post(_)));
             player.record.log(self.server.now, is_transfer, &format!("{line}{}", changes.replacen(',', ":", 1)));
         }

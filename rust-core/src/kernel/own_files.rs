@@ -34,13 +34,9 @@ impl OwnFile {
         name: "made-mines.yml",
         heading: "# Written by /cumbre mines, which keeps no comments. An entry can be moved to mines.yml as it is.\n",
     };
-    pub const MARKET: Self = Self {
-        name: "market-history.yml",
-        heading: "# Written as the market moves. Deleting it while the server is stopped puts every price back to its base.\n",
-    };
     pub const DEAD_BOSSES: Self =
         Self { name: "dead-bosses.yml", heading: "# When each dead boss comes back, in milliseconds since 1970.\n" };
-    pub const ALL: [Self; 4] = [Self::PLACES, Self::MINES, Self::MARKET, Self::DEAD_BOSSES];
+    pub const ALL: [Self; 3] = [Self::PLACES, Self::MINES, Self::DEAD_BOSSES];
 
     fn text(self, contents: &impl serde::Serialize) -> String {
         self.heading.to_string() + &serde_yaml::to_string(contents).expect("plain data is YAML")

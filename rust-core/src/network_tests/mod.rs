@@ -34,6 +34,7 @@ on_each_database! {
         a_payment_crosses_servers,
         a_serial_is_spent_once_on_the_whole_network,
         global_boosters_and_leaderboards_reach_every_server,
+        servers_share_one_market,
         odd_text_and_large_profiles_come_back_whole,
     ]
     faults: [

@@ -82,3 +82,20 @@ pub fn odd_text_and_large_profiles_come_back_whole(kind: Kind) {
         &format!("1. {} 3 gems\nconsole:  2. Jose 2 gems\nconsole:  3. José 1", names[2]),
     );
 }
+
+pub fn servers_share_one_market(kind: Kind) {
+    let mut net = Network::of(2, kind, &[("prices.yml", "market: {moves-every: 1m}")]);
+    let mut price_after = |stone, iron| {
+        net[0].play(&format!("join Ana\nAna mines {stone} stone\nquit Ana\nwait 59s"));
+        net[1].play(&format!("join Bob\nBob mines {iron} iron_ore\nquit Bob\nwait 59s"));
+        net.pass(1);
+        [0, 1].map(|server| net[server].play("join Cleo\nCleo /market\nquit Cleo"))
+    };
+    price_after(10, 10)
+        .iter()
+        .for_each(|market| assert_says(market, "stone | You get $1 | Base price: $1 | Market ×1, steady"));
+    price_after(30, 10)
+        .iter()
+        .for_each(|market| assert_says(market, "stone | You get $0.95 | Base price: $1 | Market ×0.95, falling"));
+    assert_says(&net[0].play("console /cumbre log *"), "None.");
+}

@@ -59,8 +59,8 @@ impl Selling {
         blocks.sort_by_key(|block| !rules.is_mined(*block));
         let button = |block: &BlockId| {
             let listing @ Listing { quote, name, .. } = self.prices.of(*block);
-            let factor = Factor::new(quote.factor.0);
-            let trend = self.market.settings.enabled.then(|| match quote.factor.0.total_cmp(&quote.before.0) {
+            let factor = Factor::new(quote.factor);
+            let trend = self.market.settings.enabled.then(|| match quote.factor.total_cmp(&quote.before) {
                 Ordering::Greater => message!("market.rising", factor = factor),
                 Ordering::Less => message!("market.falling", factor = factor),
                 Ordering::Equal => message!("market.steady", factor = factor),

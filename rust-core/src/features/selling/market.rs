@@ -1,22 +1,28 @@
-//! Prices follow what sells. A block's share of the sales is compared with its own usual share, so the number of
-//! players changes nothing.
+//! Prices follow what sells, on the whole network. A block's share of the sales is compared with its own usual share,
+//! so the number of players changes nothing.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Selling;
 use super::prices::PriceList;
-use crate::kernel::config::{At, Entries, Name};
-use crate::kernel::{OwnFile, Scene, Setup};
-use crate::model::{Factor, Fraction, Span, Timestamp};
+use crate::kernel::commands::{Parameter, Usage};
+use crate::kernel::config::At;
+use crate::kernel::{Installer, Scene, Wish};
+use crate::model::{EVERYONE, Factor, PlayerId, Span, Timestamp};
 
 const DAY: Span = Span::seconds(86_400);
 /// How much of the way to its target a factor goes in one move.
 const STRIDE: f64 = 0.25;
+/// Each move is a letter from each server.
+const SHORTEST_BEAT: Span = Span::seconds(60);
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct MarketSettings {
     pub enabled: bool,
-    moves_every: Span,
+    moves_every: At<Span>,
     lowest: At<Factor>,
     highest: At<Factor>,
 }
@@ -24,14 +30,25 @@ pub struct MarketSettings {
 /// One block's place on the market.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Quote {
-    pub factor: Fraction,
+    pub factor: f64,
     /// The factor before the last move.
-    pub before: Fraction,
+    pub before: f64,
     /// Its average share of the items sold, over `moves`, which count up to a day's.
-    usual: Fraction,
+    usual: f64,
     moves: u32,
-    #[serde(skip)]
-    pub sold: u64,
+}
+
+/// The items sold of each block.
+type Sales = BTreeMap<String, u64>;
+
+/// The market, as the shared profile holds it. Each server reports its own sales, so the last move is made again from
+/// `opening` for each report of it.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Exchange {
+    moved_at: Timestamp,
+    sales: Sales,
+    opening: BTreeMap<String, Quote>,
+    quotes: BTreeMap<String, Quote>,
 }
 
 pub struct Market {
@@ -42,35 +59,45 @@ pub struct Market {
 
 impl Default for Quote {
     fn default() -> Self {
-        Self { factor: Fraction(1.0), before: Fraction(1.0), usual: Fraction(0.0), moves: 0, sold: 0 }
+        Self { factor: 1.0, before: 1.0, usual: 0.0, moves: 0 }
+    }
+}
+
+impl Exchange {
+    pub fn is_empty(&self) -> bool {
+        self.quotes.is_empty()
     }
 }
 
 impl Market {
-    pub fn read(settings: MarketSettings, prices: &mut PriceList, setup: &mut Setup<'_>) -> Self {
-        let MarketSettings { lowest, highest, .. } = &settings;
-        for limit in [(lowest.value > Factor::ONE).then_some(lowest), (highest.value < Factor::ONE).then_some(highest)]
-            .into_iter()
-            .flatten()
-        {
-            setup.reader.refuse(&limit.origin, "prices start at 1, so `lowest` is at most 1 and `highest` at least 1");
+    pub fn read(settings: MarketSettings, install: &mut Installer<'_, '_, Selling>) -> Self {
+        let MarketSettings { moves_every, lowest, highest, .. } = &settings;
+        let wrong = [(lowest.value > Factor::ONE).then_some(lowest), (highest.value < Factor::ONE).then_some(highest)];
+        for limit in wrong.into_iter().flatten() {
+            install
+                .reader
+                .refuse(&limit.origin, "prices start at 1, so `lowest` is at most 1 and `highest` at least 1");
         }
-        let market = Self { settings, moves_at: None };
-        for (block, quote) in setup.reader.read::<Entries<Name, Quote>>(OwnFile::MARKET.name) {
-            if let Some(block) = setup.rules.blocks.find(&block.0) {
-                prices.entry(block).quote = market.within_limits(quote);
-            }
+        if **moves_every < SHORTEST_BEAT {
+            install.reader.refuse(&moves_every.origin, format!("it must be at least {SHORTEST_BEAT}"));
         }
-        market
+        let usage = Usage::internal("market-report", Parameter::player_or_everyone()).with(Parameter::word("report"));
+        install.command(usage, |selling, shared, _, arguments| {
+            let report = serde_json::from_str(&arguments.required::<String>("report"));
+            let (moved_at, sales) = report.map_err(|_| message!("mail.no-command"))?;
+            selling.market.shift(&mut shared.exchange, moved_at, sales);
+            Ok(())
+        });
+        Self { settings, moves_at: None }
     }
 
     pub fn within_limits(&self, quote: Quote) -> Quote {
-        let factor = Fraction(quote.factor.0.max(self.settings.lowest.get()).min(self.settings.highest.get()));
+        let factor = quote.factor.max(self.settings.lowest.get()).min(self.settings.highest.get());
         if self.settings.enabled { Quote { factor, ..quote } } else { Quote::default() }
     }
 
     pub fn next_move(&self, now: Timestamp) -> Timestamp {
-        Timestamp::default().next_beat(self.settings.moves_every, now)
+        Timestamp::default().next_beat(*self.settings.moves_every, now)
     }
 
     #[cold]
@@ -81,30 +108,43 @@ impl Market {
         }
     }
 
-    pub fn shift(&mut self, prices: &mut PriceList, scene: &mut Scene<'_>) {
-        let total: f64 = prices.by_block.iter().map(|listing| listing.quote.sold as f64).sum();
-        if self.moves_at.take_if(|time| *time <= scene.now()).is_none() || total == 0.0 {
-            return;
+    /// Sends this server's sales to the shared profile, once it is time.
+    pub fn report(&mut self, prices: &mut PriceList, scene: &mut Scene<'_>) {
+        let Some(time) = self.moves_at.take_if(|time| *time <= scene.now()) else { return };
+        let sold = prices.by_block.iter_mut().filter(|listing| listing.sold > 0);
+        let sales: Sales = sold.map(|listing| (listing.name.clone(), std::mem::take(&mut listing.sold))).collect();
+        let line = format!("market-report {EVERYONE} {}", serde_json::json!([time, sales]));
+        scene.server.wishes.extend((!sales.is_empty()).then_some(Wish::Grant { to: PlayerId::EVERYONE, line }));
+    }
+
+    pub fn follow(&self, exchange: &Exchange, prices: &mut PriceList) {
+        for listing in &mut prices.by_block {
+            listing.quote = self.within_limits(exchange.quotes.get(&listing.name).copied().unwrap_or_default());
         }
-        let moves_a_day = (DAY.in_units_of(self.settings.moves_every) as u32).max(1);
-        let mut history = indexmap::IndexMap::new();
-        for listing in prices.by_block.iter_mut().filter(|listing| listing.quote.sold > 0 || listing.quote.moves > 0) {
-            let Quote { factor, usual, moves, sold, .. } = listing.quote;
-            let (share, moves) = (sold as f64 / total, (moves + 1).min(moves_a_day));
-            let usual = usual.0 + (share - usual.0) / f64::from(moves);
-            let target = (usual / share).min(self.settings.highest.get()).max(self.settings.lowest.get());
-            // To whole hundredths, and away from where it was, so that it does arrive.
-            let moved = (factor.0 + (target - factor.0) * STRIDE) * 100.0;
-            let moved = if target > factor.0 {
-                moved.ceil().min((target * 100.0).round())
-            } else {
-                moved.floor().max((target * 100.0).round())
-            };
-            let quote =
-                Quote { factor: Fraction(moved / 100.0), before: factor, usual: Fraction(usual), moves, sold: 0 };
-            listing.quote = self.within_limits(quote);
-            history.insert(listing.name.clone(), listing.quote);
+    }
+
+    /// A report that is late counts toward the last move.
+    fn shift(&self, exchange: &mut Exchange, time: Timestamp, sales: Sales) {
+        if time > exchange.moved_at {
+            (exchange.moved_at, exchange.sales, exchange.opening) = (time, Sales::new(), exchange.quotes.clone());
         }
-        scene.keep(OwnFile::MARKET, &history);
+        for (block, count) in sales {
+            exchange.opening.entry(block.clone()).or_default();
+            let sold = exchange.sales.entry(block).or_default();
+            *sold = sold.saturating_add(count);
+        }
+        let total: f64 = exchange.sales.values().map(|count| *count as f64).sum();
+        let share = |block| exchange.sales.get(block).map_or(0.0, |count| *count as f64 / total);
+        exchange.quotes =
+            exchange.opening.iter().map(|(block, quote)| (block.clone(), self.moved(*quote, share(block)))).collect();
+    }
+
+    fn moved(&self, Quote { factor, usual, moves, .. }: Quote, share: f64) -> Quote {
+        let moves = (moves + 1).min(DAY.in_units_of(*self.settings.moves_every) as u32).max(1);
+        let usual = usual + (share - usual) / f64::from(moves);
+        let target = ((usual / share).min(self.settings.highest.get()).max(self.settings.lowest.get()) * 100.0).round();
+        // In whole hundredths, and by one at least, so that it does arrive.
+        let (now, way) = ((factor * 100.0).round(), target - (factor * 100.0).round());
+        Quote { factor: (now + (way.abs() * STRIDE).ceil().copysign(way)) / 100.0, before: factor, usual, moves }
     }
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use self::backpack::{Backpack, BackpackSettings, Contents};
 use self::consignment::Consignment;
-use self::market::{Market, MarketSettings};
+use self::market::{Exchange, Market, MarketSettings};
 use self::multipliers::{MultiplierSettings, Multipliers};
 use self::prices::{PriceList, ResourceSettings};
 use crate::kernel::config::{At, Entries, Key, Name};
@@ -75,6 +75,9 @@ struct Seller {
     backpack: Contents,
     #[serde(default, skip_serializing_if = "Consignment::is_empty")]
     consigned: Consignment,
+    /// Only the shared profile has one.
+    #[serde(default, skip_serializing_if = "Exchange::is_empty")]
+    exchange: Exchange,
     /// Multipliers.
     #[serde(default, skip_serializing_if = "Timers::is_empty")]
     granted: Timers<Fraction>,
@@ -98,7 +101,7 @@ pub fn install(setup: &mut Setup<'_>) {
         install.placeholder("autosell", Topics::STATE, |selling, seller, _| selling.sells_at_once(seller));
         install.placeholder("blocks", Topics::BALANCES, |_, seller, _| seller.blocks_mined);
         install.leaderboard("blocks", message!("selling.blocks"), None, |seller, _| Amount::whole(seller.blocks_mined));
-        let mut prices = PriceList::read(settings.prices, settings.resources, install.applies("extraction"), install);
+        let prices = PriceList::read(settings.prices, settings.resources, install.applies("extraction"), install);
         let sell = install.applies("sell");
         if settings.market.enabled {
             install.rules.stats.add_footnote(sell, message!("market.footnote"));
@@ -107,7 +110,7 @@ pub fn install(setup: &mut Setup<'_>) {
             currency: install.rules.currencies.refer(&settings.currency),
             auto_sell_by_default: settings.auto_sell_by_default,
             fortune: install.rules.stats.built_in("pickaxe-fortune"),
-            market: Market::read(settings.market, &mut prices, install),
+            market: Market::read(settings.market, install),
             multipliers: Multipliers::read(settings.multipliers, install),
             backpack: Backpack::read(settings.backpack, install),
             sell,
@@ -128,7 +131,7 @@ impl Selling {
             self.market.open(scene);
         }
         let listing = self.prices.entry(block);
-        listing.quote.sold = listing.quote.sold.saturating_add(items);
+        listing.sold = listing.sold.saturating_add(items);
         listing.worth(items, multiplier)
     }
 
@@ -190,7 +193,8 @@ impl Feature for Selling {
 
     fn inherit(&mut self, before: &mut Self) {
         for (listing, old) in self.prices.by_block.iter_mut().zip(&before.prices.by_block) {
-            listing.quote = self.market.within_limits(old.quote);
+            let sold = if listing.price.is_some() && self.market.settings.enabled { old.sold } else { 0 };
+            (listing.quote, listing.sold) = (self.market.within_limits(old.quote), sold);
         }
         self.market.moves_at = before.market.moves_at;
     }
@@ -256,6 +260,10 @@ impl Feature for Selling {
     }
 
     fn ring(&mut self, scene: &mut Scene<'_>) {
-        self.market.shift(&mut self.prices, scene);
+        self.market.report(&mut self.prices, scene);
+    }
+
+    fn share(&mut self, shared: Seller, _: &mut Scene<'_>) {
+        self.market.follow(&shared.exchange, &mut self.prices);
     }
 }

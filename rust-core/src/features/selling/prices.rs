@@ -21,6 +21,8 @@ pub struct Listing {
     /// The stat that decides how many items it yields.
     pub extraction: StatId,
     pub quote: Quote,
+    /// On this server, since it last reported to the market.
+    pub sold: u64,
     /// Empty unless it has a price.
     pub name: String,
 }
@@ -29,7 +31,7 @@ impl Listing {
     /// count × price × the `sell` multiplier, of which the market's factor is one part.
     #[inline]
     pub fn worth(&self, items: u64, sell: Factor) -> Amount {
-        self.price.unwrap_or_default().times(items).scale(sell * Factor::new(self.quote.factor.0))
+        self.price.unwrap_or_default().times(items).scale(sell * Factor::new(self.quote.factor))
     }
 }
 
@@ -47,7 +49,7 @@ impl PriceList {
     ) -> Self {
         let mut list = Self {
             by_block: Vec::new(),
-            unlisted: Listing { price: None, extraction, quote: Quote::default(), name: String::new() },
+            unlisted: Listing { price: None, extraction, quote: Quote::default(), sold: 0, name: String::new() },
         };
         for (name, price) in prices {
             let block = setup.block(&name);

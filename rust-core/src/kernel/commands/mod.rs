@@ -64,6 +64,7 @@ struct CommandSettings {
 impl Commands {
     pub(super) fn read(forms: Vec<Form>, setup: &mut Setup<'_>) -> Self {
         let mut by_name = IndexMap::new();
+        let (internal, forms): (Vec<_>, Vec<_>) = forms.into_iter().partition(|form| form.usage.is_internal());
         for form in forms {
             let (name, usage) = (form.usage.name(), &form.usage);
             let labels = if usage.has_label() { vec![name.into()] } else { Vec::new() };
@@ -85,6 +86,9 @@ impl Commands {
                 .retain(|form| setup.rules.on.contains(form.feature) || setup.rules.broken && form.usage.is_grant());
             !command.forms.is_empty()
         });
+        let hidden =
+            |form| Command { labels: Vec::new(), permission: String::new(), forms: vec![form], is_enabled: false };
+        commands.by_name.extend(internal.into_iter().map(|form| (form.usage.name(), hidden(form))));
         commands
     }
 

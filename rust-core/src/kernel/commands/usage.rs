@@ -13,6 +13,8 @@ enum Reach {
     Staff,
     /// A staff command that changes the player whom it names first. It reaches them wherever and whenever they are.
     Grant,
+    /// A grant that only the engine sends. Nobody can type it, no log shows it, and it works while its feature is off.
+    Internal,
 }
 
 /// How one form of a command is written, and who may use it.
@@ -43,8 +45,16 @@ impl Usage {
         Self { reach: Reach::Grant, ..Self::player(words, help) }.with(to)
     }
 
+    pub fn internal(words: &'static str, to: Parameter) -> Self {
+        Self { reach: Reach::Internal, ..Self::player(words, Text::lines([])) }.with(to)
+    }
+
     pub fn is_grant(&self) -> bool {
-        self.reach == Reach::Grant
+        matches!(self.reach, Reach::Grant | Reach::Internal)
+    }
+
+    pub fn is_internal(&self) -> bool {
+        self.reach == Reach::Internal
     }
 
     /// Reads only the player of a grant, for when the rest cannot be checked.
