@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { bossBarShows } from "../src/boss-bar.ts";
 import { CRYSTAL, socketCrystal } from "../src/crystal.ts";
-import { itemOf, labelOf, use } from "../src/items.ts";
+import { equip, itemOf, labelOf, use } from "../src/items.ts";
 import { openMenu, pressEach } from "../src/menu.ts";
-import { mine } from "../src/quarry.ts";
+import { mine, PICKAXE } from "../src/quarry.ts";
 import { balanceOf, game, sourcesOf } from "./scene.ts";
 
 const toHundredths = (figure: number) => Number(figure.toFixed(2));
@@ -24,6 +24,7 @@ describe("a crystal", () => {
 
     assert.deepEqual(await sources(), [...others, `+${crystal}% Merchant's Crystal`].sort());
     assert.ok((await ana.ask("/stats")).includes(` Sell price: +${total}% [sell]\n`));
+    await equip(ana, PICKAXE);
     await mine(ana, 5, "iron_ore");
     assert.equal(await balanceOf(ana, "money"), toHundredths(5 * 8 * (1 + total / 100)));
 
