@@ -1,6 +1,5 @@
 package cumbre.bench;
 
-import cumbre.common.Armor;
 import cumbre.common.Avatar;
 import cumbre.common.DrawnBond;
 import cumbre.common.DrawnItem;
@@ -13,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import net.kyori.adventure.text.Component;
 import org.jspecify.annotations.Nullable;
 
@@ -140,7 +140,9 @@ final class Bot implements Avatar {
 
     @Override
     public List<Optional<String>> worn() {
-        return Armor.NONE;
+        return Stream.of("helmet", "chestplate", "leggings", "boots")
+                .map(piece -> Optional.of("armor:miner:" + piece + "/1"))
+                .toList();
     }
 
     @Override

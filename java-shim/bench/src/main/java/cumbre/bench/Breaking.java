@@ -31,6 +31,33 @@ final class Breaking implements Workload {
         return new Breaking(crowd, false);
     }
 
+    /** Without the two enchants that blast, to show what those cost. */
+    static Workload withoutAreas(Crowd crowd) {
+        LateGame.switchAreas(crowd, false);
+        var breaking = undrawn(crowd);
+        return new Workload() {
+            @Override
+            public void prepare() {
+                breaking.prepare();
+            }
+
+            @Override
+            public void run(int turn, Blackhole sink) {
+                breaking.run(turn, sink);
+            }
+
+            @Override
+            public void verify() {
+                breaking.verify();
+            }
+
+            @Override
+            public void restore() {
+                LateGame.switchAreas(crowd, true);
+            }
+        };
+    }
+
     static Breaking drawn(Crowd crowd) {
         return new Breaking(crowd, true);
     }

@@ -3,7 +3,7 @@ package cumbre.bench;
 import java.util.List;
 import java.util.Random;
 
-/** Gives everyone a late-game profile: one of the last prestiges, its highest rank, every attribute, ten enchants and some bonuses. */
+/** Gives everyone a late-game profile: one of the last prestiges, its highest rank, every attribute, ten enchants, and some of every other source. */
 final class LateGame {
     private static final int LOWEST_PRESTIGE = 7;
     private static final int PRESTIGES = 4;
@@ -24,7 +24,30 @@ final class LateGame {
             "explosion",
             "laser");
 
+    private static final List<String> AREAS = List.of("explosion", "laser");
+    private static final int AREA_LEVEL = 50;
+
+    /** Each is a staff command, with the player's name in place of %s. */
+    private static final List<String> GRANTS = List.of(
+            "set %s rebirth 9",
+            "set %s level:mining 120",
+            "set %s mastery:tokens 20",
+            "set %s mastery:gems 15",
+            "set %s mastery:demolition 15",
+            "set %s mastery:gambler 8",
+            "set %s skill:haggler 5",
+            "skin %s midas",
+            "bonus add %s sell 0.25 general",
+            "bonus add %s extraction:metal 0.3",
+            "bonus add %s attack 0.1 arsenal");
+
     private LateGame() {}
+
+    static void switchAreas(Crowd crowd, boolean on) {
+        for (Bot bot : crowd.bots) {
+            AREAS.forEach(area -> crowd.staff("set %s enchant:%s %d".formatted(bot.name(), area, on ? AREA_LEVEL : 0)));
+        }
+    }
 
     static void reach(Crowd crowd) {
         List<String> currencies = crowd.engine.complete(null, "cumbre eco set Player0 ");
@@ -46,9 +69,11 @@ final class LateGame {
             ENCHANTS.forEach(enchant -> crowd.engine.command(bot.id(), "enchants buy " + enchant + " max"));
             currencies.forEach(currency ->
                     crowd.staff("eco set " + name + " " + currency + " " + random.nextLong(1L << 30, 1L << 40)));
-            crowd.staff("bonus add " + name + " sell 0.25 general");
-            crowd.staff("bonus add " + name + " extraction:metal 0.3");
-            crowd.staff("bonus add " + name + " attack 0.1 arsenal");
+            GRANTS.forEach(grant -> crowd.staff(grant.formatted(name)));
+            crowd.engine.command(bot.id(), "skins choose midas");
+            while (!crowd.value(bot.id(), "crystals").equals("3")) {
+                crowd.staff("socket " + name + " merchant 80");
+            }
             crowd.engine.tick();
 
             Checks.require(crowd.value(bot.id(), "rank").equals(rank), name + " did not reach rank " + rank);

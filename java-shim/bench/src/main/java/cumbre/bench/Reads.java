@@ -38,8 +38,16 @@ final class Reads {
         return (turn, sink) -> sink.consume(placeholders.value(ids[turn], BALANCE));
     }
 
-    /** Everyone breaks a block before each round, so every balance has just changed. */
+    /** Everyone breaks a block before each round, and another read has it paid, so every balance has just changed. */
     static Workload changedPlaceholder(Crowd crowd) {
+        return afterBreaks(crowd, () -> Stream.of(crowd.ids).forEach(miner -> crowd.value(miner, "blocks")));
+    }
+
+    static Workload placeholderAfterBreak(Crowd crowd) {
+        return afterBreaks(crowd, () -> {});
+    }
+
+    private static Workload afterBreaks(Crowd crowd, Runnable then) {
         var breaking = Breaking.drawn(crowd);
         Workload reading = placeholder(crowd);
         return new Workload() {
@@ -47,6 +55,7 @@ final class Reads {
             public void prepare() {
                 breaking.prepare();
                 IntStream.range(0, Crowd.SIZE).forEach(breaking::dig);
+                then.run();
             }
 
             @Override

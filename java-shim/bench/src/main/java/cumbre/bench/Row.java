@@ -16,8 +16,11 @@ enum Row {
     PLACEHOLDER_PLAIN(Reads::plainPlaceholder),
     PLACEHOLDER(Reads::placeholder, new Target(5, Garbage.NONE, PLACEHOLDER_PLAIN)),
     PLACEHOLDER_CHANGED(Reads::changedPlaceholder, new Target(60, Garbage.ONE_STRING, null)),
+    /** It also pays for the block, whose haul it brings in. */
+    PLACEHOLDER_AFTER_BREAK(Reads::placeholderAfterBreak),
     HIT(Hitting::new, new Target(10, Garbage.NONE, null)),
     BREAK(Breaking::undrawn, new Target(25, Garbage.NONE, null)),
+    BREAK_NO_AREA(Breaking::withoutAreas),
     BREAK_DRAWN(Breaking::drawn),
     BREAK_COLD(ColdBreaking::new, new Target(80, Garbage.NONE, null)),
     NUKE(Nuking::new, new Target(0.4, Garbage.NONE, null)),
