@@ -31,6 +31,7 @@ bosses:
       - {weight: 1, items: {"gear:silk-boots": 1}}
       - {weight: 2, items: {"gear:ranger-sword": 1}}
       - {weight: 2, items: {"gear:ranger-chestplate": 1}}
+      - {weight: 2, items: {"module:speed": 1}, bind: none}
       - {weight: 3, items: {golden_apple: 3}}
   frost-hollow:
     name: {en: Rime Archer, es: Arquero de escarcha}
@@ -46,6 +47,7 @@ bosses:
       - {weight: 1, items: {"gear:frost-bow": 1}}
       - {weight: 2, items: {"gear:ranger-sword": 1}}
       - {weight: 2, items: {"gear:ranger-chestplate": 1}}
+      - {weight: 2, items: {"module:defense": 1}, bind: none}
       - {weight: 3, items: {golden_apple: 3}}
   ember-deep:
     name: {en: Cinder King, es: Rey de las cenizas}
@@ -61,6 +63,7 @@ bosses:
       - {weight: 1, items: {"gear:ember-plate": 1}}
       - {weight: 2, items: {"gear:warden-sword": 1}}
       - {weight: 2, items: {"gear:warden-chestplate": 1}}
+      - {weight: 2, items: {"module:attack": 1}, bind: none}
       - {weight: 3, items: {golden_apple: 3}}
   sword-vortex:
     name: {en: Sword Vortex, es: Vórtice de Espadas}
@@ -76,6 +79,7 @@ bosses:
       - {weight: 1, items: {"gear:vortex-blade": 1}}
       - {weight: 2, items: {"gear:warden-sword": 1}}
       - {weight: 2, items: {"gear:warden-chestplate": 1}}
+      - {weight: 2, items: {"module:attack": 1}, bind: none}
       - {weight: 3, items: {golden_apple: 3}}
   deceit:
     name: {en: Lord of Lies, es: Señor de las Mentiras}
@@ -91,4 +95,5 @@ bosses:
       - {weight: 1, items: {"gear:liars-crown": 1}}
       - {weight: 2, items: {"gear:warden-sword": 1}}
       - {weight: 2, items: {"gear:warden-chestplate": 1}}
+      - {weight: 2, items: {"module:defense": 1}, bind: none}
       - {weight: 3, items: {golden_apple: 3}}

@@ -18,4 +18,7 @@ rewards:
   - {weight: 35, currencies: {tokens: 400}}
   - {weight: 15, currencies: {gems: 10}}
   - {weight: 9, currencies: {shards: 10}}
+  - {weight: 1, items: {"module:attack": 1}}
+  - {weight: 1, items: {"module:defense": 1}}
+  - {weight: 1, items: {"module:speed": 1}}
   - {weight: 1, currencies: {money: 25_000, tokens: 5_000}}

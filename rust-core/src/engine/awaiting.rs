@@ -2,8 +2,8 @@
 
 use super::Engine;
 use crate::kernel::text::Text;
-use crate::kernel::{Errand, ItemTag};
-use crate::model::{Effect, PlayerId, Reply, Request, Sections, Sender, Severity, Ticket, Who};
+use crate::kernel::{AnyColumn, Errand, ItemTag, Scene};
+use crate::model::{Paper, PlayerId, Reply, Request, Sections, Sender, Severity, Ticket, Who};
 
 #[derive(Debug)]
 pub enum Awaited {
@@ -73,12 +73,9 @@ impl Engine {
             }
             Reply::MailWaits { who } => self.fetch_mail(who, None),
             Reply::Shared { sections } => self.share(&sections),
-            Reply::Leaders { board, leaders } => {
-                self.server.leaders.insert(board, leaders);
-                self.server
-                    .effects
-                    .extend((self.server.effects.last() != Some(&Effect::SharedStale)).then_some(Effect::SharedStale));
-            }
+            Reply::Dossier(paper) => self.hand(&paper, |column, scene| column.read_dossier(scene, &paper)),
+            Reply::Bulletin(paper) => self.hand(&paper, |column, scene| column.read_bulletin(scene, &paper)),
+            Reply::Leaders { board, leaders } => self.server.set_leaders(board, leaders),
             Reply::Health { place, fault } => self.note_health(place, fault),
             Reply::Claimed { .. } | Reply::Found { .. } => unreachable!("they guard their own steps"),
         }
@@ -91,6 +88,16 @@ impl Engine {
             if let Err(error) = column.share(&mut scene, sections.get(name).map(String::as_str)) {
                 self.server.log(Severity::Error, format!("What the servers share of `{name}` is unreadable: {error}"));
             }
+        }
+    }
+
+    /// A paper for no known feature is a newer release's.
+    fn hand(&mut self, paper: &Paper, read: impl FnOnce(&mut dyn AnyColumn, &mut Scene<'_>) -> serde_json::Result<()>) {
+        let Some(feature) = self.features.iter().position(|feature| feature.name == paper.feature) else { return };
+        let (column, mut scene) = self.stage(feature);
+        if let Err(error) = read(column, &mut scene) {
+            self.server
+                .log(Severity::Error, format!("The record {} of `{}` is unreadable: {error}", paper.id, paper.feature));
         }
     }
 

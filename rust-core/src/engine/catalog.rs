@@ -9,7 +9,7 @@ use crate::storage::Settings;
 const ON: &str = "\nenabled: true";
 
 /// Every feature. Their order is that of `/cumbre`'s menu and help, and of their reactions to a fact.
-const FEATURES: [fn(&mut Setup<'_>); 31] = [
+const FEATURES: [fn(&mut Setup<'_>); 37] = [
     guild::install,
     bosses::install,
     quests::install,
@@ -31,6 +31,12 @@ const FEATURES: [fn(&mut Setup<'_>); 31] = [
     skills::install,
     armors::install,
     abilities::install,
+    research::install,
+    senators::install,
+    arsenal::install,
+    vip::install,
+    happenings::install,
+    alliances::install,
     combat::install,
     boosters::install,
     balances::install,

@@ -6,7 +6,9 @@ use super::Engine;
 use super::parsing::parse_grant;
 use crate::kernel::text::Text;
 use crate::kernel::{Debts, Fact, OWED, Outcome, Stage, read_section};
-use crate::model::{Amount, Author, Deed, Letter, Mail, PlayerId, Revision, Seat, Sections, Sender, Severity, WIPE};
+use crate::model::{
+    Amount, Author, Deed, Effect, Letter, Mail, PlayerId, Revision, Seat, Sections, Sender, Severity, WIPE,
+};
 
 impl Engine {
     /// A letter that `is_shortcut` has not been through the inbox.
@@ -37,8 +39,10 @@ impl Engine {
             Err(cause) => {
                 let text = format!("`{}` for {} waits: {}", letter.mail, player.name, self.rules.plain(&cause));
                 self.correspondents.extend(correspondent.map(|sender| (letter.id.clone(), sender)));
+                // The shared profile's letters come back with every poll.
+                let is_news = player.id != PlayerId::EVERYONE || self.shelved_for_everyone.insert(letter.id.clone());
                 player.record.shelved.push(letter);
-                self.server.log(Severity::Warning, text);
+                self.server.effects.extend(is_news.then_some(Effect::Log { severity: Severity::Warning, text }));
             }
         }
         self.commit(seat);

@@ -85,7 +85,11 @@ impl Engine {
 
     pub(super) fn read_mail(&mut self, seat: Seat) {
         for _ in 0..MOST_READ_AT_ONCE {
-            let Some(letter) = self.server.players[seat].record.mail.pop_front() else { return };
+            let record = &mut self.server.players[seat].record;
+            if record.has_filed {
+                record.mail.clear();
+            }
+            let Some(letter) = record.mail.pop_front() else { return };
             self.open_letter(seat, letter, false);
         }
         self.server.alarms.insert((self.server.now, Alarm::Attend(seat)));

@@ -65,6 +65,8 @@ pub struct Engine {
     /// How many times stats have been rebuilt, which is the costliest thing that a tick can do.
     rebuilds: u32,
     logged_panics: HashSet<String>,
+    /// The ids of letters to the shared profile that this config has been unable to apply.
+    shelved_for_everyone: HashSet<String>,
 }
 
 impl Engine {
@@ -87,6 +89,7 @@ impl Engine {
             is_stopping: false,
             rebuilds: 0,
             logged_panics: HashSet::new(),
+            shelved_for_everyone: HashSet::new(),
         };
         misfits.into_iter().for_each(|misfit| engine.warn(misfit.warning));
         engine.guarded(&"the start", |engine| engine.start(&problems));

@@ -68,6 +68,7 @@ impl Engine {
         swap(&mut self.features, &mut game.features);
 
         self.server.alarms.retain(|(_, alarm)| !matches!(alarm, Alarm::Ring(_)));
+        self.server.climates.clear();
         self.server.remove_puppets(|feature, _| !self.rules.on.contains(feature));
         self.start(&[]);
         self.attend_everyone();

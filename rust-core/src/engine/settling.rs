@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::Engine;
-use crate::kernel::{Alarm, Fact, LARGEST_HAUL, Mask, Reading, Turn};
+use crate::kernel::{Alarm, Channel, Fact, LARGEST_HAUL, Levels, Mask, Reading, Turn};
 use crate::model::hot::Topics;
 use crate::model::{Effect, Seat};
 use crate::stats::Calculation;
@@ -124,6 +124,11 @@ impl Engine {
         self.server.touch(seat);
         self.rebuilds = self.rebuilds.wrapping_add(1);
         let (rules, now, player) = (&self.rules, self.server.now, &mut self.server.players[seat]);
+        let mut lent = Levels::default();
+        for feature in rules.listeners.on(Channel::Lending) {
+            self.features[feature].column.lend(Reading { player, rules, now }, &mut lent);
+        }
+        player.lent_levels = lent;
         let mut contributions = take(&mut player.contributions);
         contributions.clear();
         for feature in rules.on.without(player.muted) {

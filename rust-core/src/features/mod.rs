@@ -1,7 +1,9 @@
 //! One system in each folder. Each shows only its `install`, so none can import another.
 
 pub mod abilities;
+pub mod alliances;
 pub mod armors;
+pub mod arsenal;
 pub mod attributes;
 pub mod autominers;
 pub mod balances;
@@ -13,6 +15,7 @@ pub mod crystals;
 pub mod drill;
 pub mod enchants;
 pub mod guild;
+pub mod happenings;
 pub mod leaderboards;
 pub mod levels;
 pub mod lucky_blocks;
@@ -24,10 +27,13 @@ pub mod pickaxe;
 pub mod quests;
 pub mod rebirth;
 pub mod records;
+pub mod research;
 pub mod robots;
 pub mod selling;
+pub mod senators;
 pub mod skills;
 pub mod skins;
 pub mod soulbind;
 pub mod staff;
 pub mod upkeep;
+pub mod vip;

@@ -1,6 +1,6 @@
 use super::text::Text;
 use super::{AnyColumn, CurrencyId, Placeholder, Reading, Render, Rules, Server};
-use crate::model::{Amount, Id, Leader, PAGE_OF_ROWS};
+use crate::model::{Amount, Effect, Id, Leader, PAGE_OF_ROWS};
 
 type Score = dyn Fn(&dyn AnyColumn, Reading<'_>) -> Amount + Send + Sync;
 
@@ -19,6 +19,12 @@ impl Rules {
     /// With the placeholders of its first page.
     pub(super) fn declare_board(&mut self, key: String, board: Board) {
         let key = if self.boards.find(&key).is_some() { format!("currency:{key}") } else { key };
+        self.declare_leaders(&key, board.feature);
+        self.boards.declare(&key, board);
+    }
+
+    /// The placeholders of what [`Server::leaders`] has under `key`.
+    pub(super) fn declare_leaders(&mut self, key: &str, feature: usize) {
         type Part = (&'static str, fn(Option<&Leader>) -> String);
         let parts: [Part; 3] = [
             ("name", |leader| leader.map(|leader| leader.name.clone()).unwrap_or_default()),
@@ -26,12 +32,20 @@ impl Rules {
             ("short", |leader| leader.map_or(Amount::ZERO, |leader| leader.score).short()),
         ];
         for (place, (part, show)) in (0..PAGE_OF_ROWS as usize).flat_map(|place| parts.map(|part| (place, part))) {
-            let (name, key) = (format!("top_{key}_{}_{part}", place + 1), key.clone());
+            let (name, key) = (format!("top_{key}_{}_{part}", place + 1), key.to_string());
             let render = move |server: &Server| show(server.leaders.get(&key).and_then(|leaders| leaders.get(place)));
-            let (feature, render) = (board.feature, Render::Shared(Box::new(render)));
+            let render = Render::Shared(Box::new(render));
             self.placeholders
                 .declare(&name, Placeholder { feature, topics: Default::default(), styled: false, render });
         }
-        self.boards.declare(&key, board);
+    }
+}
+
+impl Server {
+    pub fn set_leaders(&mut self, board: String, leaders: Vec<Leader>) {
+        if self.leaders.get(&board) != Some(&leaders) {
+            self.leaders.insert(board, leaders);
+            self.effects.extend((self.effects.last() != Some(&Effect::SharedStale)).then_some(Effect::SharedStale));
+        }
     }
 }

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
+use super::commands::Parameter;
 use super::config::{At, Entries, Key, Name};
 use super::text::{Text, Written};
 use super::{
     Button, Contribution, CurrencyId, Feature, Installer, Outcome, Reading, Requirements, Rules, Setup, Source, Turn,
 };
-use crate::model::{Amount, Factor, Fraction, Term};
+use crate::model::{Amount, Factor, Fraction, Term, Timestamp};
 use crate::stats::{Layer, Share, StatId};
 
 /// The keys of a boon, and those that one kind of it adds.
@@ -61,7 +62,7 @@ pub struct PriceSettings {
 }
 
 #[derive(Clone, Copy)]
-pub struct Price(CurrencyId, Amount);
+pub struct Price(pub CurrencyId, pub Amount);
 
 impl From<Term> for Bracket {
     fn from(term: Term) -> Self {
@@ -139,6 +140,11 @@ impl Boon {
         }
     }
 
+    /// Those that would do something on this server.
+    pub fn offered<'a, T>(all: &'a [T], boon: impl Fn(&T) -> &Self, rules: &Rules) -> std::vec::IntoIter<&'a T> {
+        all.iter().filter(|each| !boon(each).gains.are_idle(rules)).collect::<Vec<_>>().into_iter()
+    }
+
     pub fn shown_name(&self) -> Text {
         Text::Shared(self.name.clone())
     }
@@ -153,6 +159,10 @@ impl Boon {
         self.gains.times(strength, Source::new(&self.name, 0)).filter(move |_| counts)
     }
 
+    pub fn contributions_until(&self, end: Timestamp, reading: Reading<'_>) -> impl Iterator<Item = Contribution> {
+        self.contributions(1.0, reading).map(move |contribution| Contribution { until: Some(end), ..contribution })
+    }
+
     /// Its name and gains over `state`.
     pub fn button(&self, strength: f64, state: Text, invitation: Text, reading: Reading<'_>) -> Button {
         self.card(Text::lines([self.gains.lines(strength, reading.rules), state]), invitation, reading)
@@ -162,6 +172,13 @@ impl Boon {
     pub fn card(&self, body: Text, invitation: Text, reading: Reading<'_>) -> Button {
         let name = message!("boons.name", name = self.shown_name());
         Button::new(&self.icon, Text::lines([name, body, self.allows(reading).err().unwrap_or(invitation)]))
+    }
+}
+
+impl Parameter {
+    /// One of these, as its place among them.
+    pub fn boon<'a>(name: &'static str, boons: impl IntoIterator<Item = &'a Boon>) -> Self {
+        Self::choice(name, boons.into_iter().enumerate().map(|(index, boon)| (&boon.key, index)))
     }
 }
 

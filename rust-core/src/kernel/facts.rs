@@ -1,6 +1,6 @@
 //! How features hear of what happens, without knowing each other.
 
-use super::{Blast, BlockId, Blocks, CurrencyId, LevelId, Lot, Mask, Means, Tie};
+use super::{Blast, BlockId, Blocks, Conditions, CurrencyId, LevelId, Lot, Mask, Means, Tie};
 use crate::model::{BlockPos, Fraction, PlayerId, Seat, Span, Ticket, WorldId};
 use crate::stats::StatId;
 
@@ -24,6 +24,7 @@ pub enum Fact {
     Drilled {
         block: BlockId,
         count: u64,
+        conditions: Conditions,
     },
     /// They took these from their robots, to be sold.
     Collected(Vec<Lot>),
@@ -90,6 +91,8 @@ pub enum Channel {
     Pickaxe,
     /// Breaks with the pickaxe outside any mine.
     Strays,
+    /// Whoever listens lends levels.
+    Lending,
     /// Marked mobs.
     Foes,
 }

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::config::Switch;
 use super::{
-    BlockChange, Contribution, Fact, Hit, Likeness, News, Player, Rules, Ruling, Scene, Sighting, Turn, Use, Verdict,
+    BlockChange, Contribution, Fact, Hit, Levels, Likeness, News, Player, Rules, Ruling, Scene, Sighting, Turn, Use,
+    Verdict,
 };
-use crate::model::{Question, Response, Seat, Timestamp};
+use crate::model::{Paper, Question, Response, Seat, Timestamp};
 
 /// One system of the game: its parsed config, and a state for each player.
 #[expect(unused_variables, reason = "the names document the hooks")]
@@ -15,8 +16,14 @@ pub trait Feature: Send + Sized + 'static {
     /// Saved as the profile's section of this feature, but for its `#[serde(skip)]` fields.
     type State: Default + Serialize + DeserializeOwned + Send;
 
+    /// Whether it inherits while it is off too, as one must that reads dossiers.
+    const ALWAYS_INHERITS: bool = false;
+
     /// Takes over, after a reload, what the one before knew of the server.
     fn inherit(&mut self, before: &mut Self) {}
+
+    /// Sets the levels that it lends to the player, before their stats are rebuilt.
+    fn lend(&self, reading: Reading<'_>, to: &mut Levels) {}
 
     /// Adds everything that this feature gives the player now.
     fn contribute(&self, state: &Self::State, reading: Reading<'_>, to: &mut Vec<Contribution>) {}
@@ -39,6 +46,15 @@ pub trait Feature: Send + Sized + 'static {
 
     /// Some server has changed the profile that all of them share. `state` is this feature's part of it.
     fn share(&mut self, state: Self::State, scene: &mut Scene<'_>) {}
+
+    /// One of its dossiers is new or has changed. It hears of each even while it is off.
+    fn read_dossier(&mut self, scene: &mut Scene<'_>, dossier: &Paper) -> serde_json::Result<()> {
+        Ok(())
+    }
+
+    fn read_bulletin(&mut self, scene: &mut Scene<'_>, bulletin: &Paper) -> serde_json::Result<()> {
+        Ok(())
+    }
 
     /// `states` is indexed by seat. Changes to it are saved only for a player whose turn is taken.
     fn judge_block(&mut self, states: &mut [Self::State], scene: &mut Scene<'_>, change: &BlockChange) -> Verdict {
@@ -150,7 +166,10 @@ pub trait AnyColumn: Any + Send {
     fn save(&self, seat: Seat) -> String;
     fn inherit(&mut self, before: &mut dyn AnyColumn, stays_on: bool);
     fn contribute(&self, reading: Reading<'_>, to: &mut Vec<Contribution>);
+    fn lend(&self, reading: Reading<'_>, to: &mut Levels);
     fn prepare(&mut self, reading: Reading<'_>);
+    fn read_dossier(&mut self, scene: &mut Scene<'_>, dossier: &Paper) -> serde_json::Result<()>;
+    fn read_bulletin(&mut self, scene: &mut Scene<'_>, bulletin: &Paper) -> serde_json::Result<()>;
     fn adorn(&self, reading: Reading<'_>, likeness: &mut Likeness);
     fn react(&mut self, turn: &mut Turn<'_>, fact: &Fact);
     fn wake(&mut self, turn: &mut Turn<'_>);
@@ -191,13 +210,25 @@ impl<F: Feature> AnyColumn for Column<F> {
     fn inherit(&mut self, before: &mut dyn AnyColumn, stays_on: bool) {
         let before = before.of_mut::<F>();
         self.states = std::mem::take(&mut before.states);
-        if stays_on {
+        if stays_on || F::ALWAYS_INHERITS {
             self.feature.inherit(&mut before.feature);
         }
     }
 
     fn contribute(&self, reading: Reading<'_>, to: &mut Vec<Contribution>) {
         self.feature.contribute(&self.states[reading.player.seat.index()], reading, to);
+    }
+
+    fn lend(&self, reading: Reading<'_>, to: &mut Levels) {
+        self.feature.lend(reading, to);
+    }
+
+    fn read_dossier(&mut self, scene: &mut Scene<'_>, dossier: &Paper) -> serde_json::Result<()> {
+        self.feature.read_dossier(scene, dossier)
+    }
+
+    fn read_bulletin(&mut self, scene: &mut Scene<'_>, bulletin: &Paper) -> serde_json::Result<()> {
+        self.feature.read_bulletin(scene, bulletin)
     }
 
     fn prepare(&mut self, reading: Reading<'_>) {

@@ -26,6 +26,7 @@ pub(super) struct Offer {
     relations: Vec<(String, Relation)>,
     doorways: Vec<Doorway>,
     boards: Vec<(String, Board)>,
+    standings: Vec<&'static str>,
     pub items: Vec<(String, ItemKind)>,
 }
 
@@ -40,6 +41,7 @@ impl Offer {
             rules.items.declare(&key, item);
         }
         self.boards.into_iter().for_each(|(key, board)| rules.declare_board(key, board));
+        self.standings.into_iter().for_each(|key| rules.declare_leaders(key, self.feature));
         rules.relations.extend(self.relations);
         rules.doorways.extend(self.doorways);
     }
@@ -155,6 +157,11 @@ impl<'s, 'a, F: Feature> Installer<'s, 'a, F> {
             score(&column.of::<F>().states[reading.player.seat.index()], reading)
         });
         self.offer.boards.push((key.into(), Board { feature: self.offer.feature, name, currency, score }));
+    }
+
+    /// The placeholders of a leaderboard that is not of players, and that the feature fills itself.
+    pub fn standings(&mut self, key: &'static str) {
+        self.offer.standings.push(key);
     }
 
     pub fn level_leaderboard(&mut self, key: &str, name: Text, level: LevelId) {

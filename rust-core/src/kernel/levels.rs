@@ -11,6 +11,8 @@ pub struct Level {
     pub highest: u32,
     /// Another level, each step of which raises the highest by this much.
     pub raised_by: Option<(LevelId, u32)>,
+    /// It follows from something else, such as a permission or an alliance, so it is neither stored nor set.
+    pub is_lent: bool,
 }
 
 pub type LevelId = Id<Level>;
@@ -18,14 +20,16 @@ pub type Levels = Ledger<Level, u32>;
 
 impl Level {
     pub fn up_to(highest: u32, name: Text) -> Self {
-        Self { name, first: 0, highest, raised_by: None }
+        Self { name, first: 0, highest, raised_by: None, is_lent: false }
     }
 }
 
 impl Rules {
     /// A stored level above the highest counts as the highest, and is whole again if the owner raises the limit back.
     pub fn level(&self, player: &Player, level: LevelId) -> u32 {
-        player.levels.get(level).min(self.highest(player, level)).max(self.levels[level].first)
+        let Level { first, is_lent, .. } = self.levels[level];
+        let held = if is_lent { &player.lent_levels } else { &player.levels };
+        held.get(level).min(self.highest(player, level)).max(first)
     }
 
     pub fn highest(&self, player: &Player, level: LevelId) -> u32 {

@@ -1,10 +1,14 @@
 //! What the mining features say to each other.
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 
+use super::config::{At, Name, unknown};
 use super::text::Text;
-use super::{BlockId, LevelId, Player, Requirements, Rules};
-use crate::model::{BlockPos, Enchantment, Id, Item, PICKAXE_TAG, WorldId};
+use super::{BlockId, LevelId, Player, Requirements, Rules, Setup, Turn};
+use crate::model::{BlockPos, Enchantment, Factor, Id, Item, PICKAXE_TAG, WorldId};
+use crate::stats::{Calculation, StatId};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Site {
@@ -55,6 +59,7 @@ pub struct Lot {
 /// What a mine is made of, for machines that mine it without touching the world.
 pub struct Seam {
     pub name: Text,
+    pub world: String,
     /// Each block with its share of the mix and those of the blocks before it. The last is 1.
     pub mix: Vec<(BlockId, f64)>,
     pub requires: Requirements,
@@ -70,6 +75,47 @@ pub struct Likeness {
     /// The first is its name.
     pub lines: Vec<Text>,
     pub enchantments: Vec<Enchantment>,
+}
+
+/// A player's stats as they count for their machines in one mine.
+#[derive(Clone, Debug)]
+pub struct Conditions(Arc<[f64]>);
+
+impl Conditions {
+    pub fn multiplier(&self, stat: StatId) -> Factor {
+        Factor::new(self.0[stat.index()])
+    }
+}
+
+impl Turn<'_> {
+    pub fn conditions_in(&self, mine: Option<&str>) -> Conditions {
+        let (player, climate) = (self.player(), mine.and_then(|mine| self.server.climates.get(mine)));
+        if climate.is_none() && player.contributions.iter().all(|contribution| !contribution.source.is_local) {
+            return Conditions(player.results[..].into());
+        }
+        let own = player.contributions.iter().filter(|contribution| !contribution.source.is_local);
+        let all = self.rules.stats.formula().calculate(own.chain(climate.into_iter().flatten()));
+        Conditions(all.iter().map(Calculation::result).collect())
+    }
+
+    /// Notes which mine the player is in.
+    pub fn place_in(&mut self, mine: Option<&str>) {
+        if let Some(session) = self.player_mut().session.as_mut().filter(|session| session.mine.as_deref() != mine) {
+            session.mine = mine.map(String::from);
+            self.restat();
+        }
+    }
+}
+
+impl Setup<'_> {
+    /// A mine that a file names. Any name passes while there is no mine, since the mines may be turned off.
+    pub fn mine(&mut self, name: &At<Name>) -> String {
+        let seams = &self.rules.seams;
+        if seams.names().next().is_some() && seams.find(&name.0).is_none() {
+            self.reader.refuse(&name.origin, unknown("mine", &name.0, seams.names()));
+        }
+        name.0.clone()
+    }
 }
 
 impl Rules {

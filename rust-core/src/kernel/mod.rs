@@ -27,6 +27,7 @@ mod timers;
 mod track_set;
 #[macro_use]
 mod tracks;
+mod memos;
 mod menu;
 mod own_files;
 mod placeholders;

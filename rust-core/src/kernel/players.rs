@@ -27,6 +27,7 @@ pub struct Player {
     /// The result of each stat, by id.
     pub results: Vec<f64>,
     pub levels: Levels,
+    pub lent_levels: Levels,
     pub contributions: Vec<Contribution>,
     /// When the first of the contributions ends.
     pub expiry: Option<Timestamp>,
@@ -71,6 +72,8 @@ pub struct Session {
     /// The keys of the items on their head, chest, legs and feet.
     pub worn: Vec<Option<String>>,
     pub location: Option<Location>,
+    /// The id of the mine that they stand or dig in.
+    pub mine: Option<String>,
     /// A refusal that repeats with each tick or block is not shown again before this.
     pub quiet_until: Timestamp,
     pub menu: Option<OpenMenu>,
@@ -145,6 +148,7 @@ impl Players {
             wallet: Wallet::default(),
             takings: Wallet::default(),
             levels: Levels::default(),
+            lent_levels: Levels::default(),
             contributions: Vec::new(),
             expiry: None,
             id,
@@ -176,6 +180,7 @@ impl Players {
             circumstances,
             worn: Vec::new(),
             location: None,
+            mine: None,
             quiet_until: Timestamp::default(),
             menu: None,
             body: None,

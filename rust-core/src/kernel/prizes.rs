@@ -84,16 +84,23 @@ impl Prize {
     }
 }
 
+/// One of these, by its weight. `None` if none has any.
+pub fn pick<T>(mut weighted: impl Iterator<Item = (T, f64)> + Clone, dice: &mut fastrand::Rng) -> Option<T> {
+    let mut roll = weighted.clone().map(|(_, weight)| weight).sum::<f64>() * dice.f64();
+    weighted.find_map(|(each, weight)| {
+        roll -= weight;
+        (roll < 0.0).then_some(each)
+    })
+}
+
 /// Prizes, of which each roll picks one by weight.
 pub struct Lottery(Vec<(f64, Prize)>);
 
 impl Lottery {
     pub fn read(lots: Vec<LotSettings>, binding: Option<Binding>, setup: &mut Setup<'_>) -> Self {
-        let mut running_weight = 0.0;
         let read = |LotSettings(lot)| {
             let (prize, Odds { weight }) = lot.split();
-            running_weight += weight.unwrap_or(Factor::ONE).get();
-            (running_weight, Prize::read(prize, binding, setup))
+            (weight.unwrap_or(Factor::ONE).get(), Prize::read(prize, binding, setup))
         };
         Self(lots.into_iter().map(read).collect())
     }
@@ -108,10 +115,11 @@ impl Lottery {
         Some(if self.0.len() > 1 { message!("items.or-others", first = first) } else { first })
     }
 
-    /// Gives what it picks, and says what that was.
+    /// Gives what it picks, and says what that was. It never picks items of a feature that is off.
     pub fn roll(&self, turn: &mut Turn<'_>) -> Option<Text> {
-        let roll = self.0.last()?.0 * turn.server.dice.f64();
-        let (_, prize) = self.0.iter().find(|(running_weight, _)| roll < *running_weight)?;
+        let rules = turn.rules;
+        let lots = self.0.iter().filter(|(_, prize)| prize.items.is_empty() || !prize.is_idle(rules));
+        let prize = pick(lots.map(|(weight, prize)| (prize, *weight)), &mut turn.server.dice)?;
         prize.give(turn, &[]);
         prize.shown(1, turn.rules)
     }

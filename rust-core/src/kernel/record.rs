@@ -2,11 +2,13 @@
 
 use std::collections::VecDeque;
 
+use serde::Serialize;
+
 use super::text::Text;
-use super::{Outcome, Scene, Turn};
+use super::{Outcome, Scene, Turn, section_of};
 use crate::model::{
-    Amount, Author, Deed, Findings, Inquiry, Intent, Lease, Letter, Mail, Note, Scores, Sections, Snapshot, Timestamp,
-    Who,
+    Amount, Author, Deed, Findings, Inquiry, Intent, Lease, Letter, Mail, Note, Paper, PlayerId, Scores, Sections,
+    Snapshot, Timestamp, Who,
 };
 
 /// The section of a player's debts. It is in no snapshot, so that a restore cannot bring a delivery back.
@@ -27,6 +29,8 @@ pub struct Record {
     /// Letters that this config cannot apply. They stay in the inbox.
     pub shelved: Vec<Letter>,
     pub last_snapshot: (u32, Timestamp),
+    /// A dossier has been filed, so what the engine knows of them is out of date. Letters wait for the next lease.
+    pub has_filed: bool,
 }
 
 impl Record {
@@ -93,9 +97,31 @@ impl Turn<'_> {
         self.player_mut().record.keep_snapshot(now, reason);
     }
 
+    pub fn log(&mut self, text: &str) {
+        let now = self.now();
+        self.player_mut().record.log(now, false, text);
+    }
+
     /// Posts a letter in the same commit as the rest of this turn.
     pub fn post(&mut self, to: Who, mail: Mail) {
-        let letter = Letter { id: self.server.letter_id(), to, by: Author::Player(self.player().name.clone()), mail };
+        let player = self.player();
+        let by = if player.id == PlayerId::EVERYONE { Author::Plugin } else { Author::Player(player.name.clone()) };
+        let letter = Letter { id: self.server.letter_id(), to, by, mail };
         self.player_mut().record.deeds.push(Deed::Post(letter));
+    }
+
+    /// Writes or removes one of a feature's dossiers, in the turn of the shared profile. It comes to
+    /// [`super::Feature::read_dossier`] on every server once it is committed, on this one too.
+    pub fn file(&mut self, feature: &str, id: String, dossier: Option<&impl Serialize>) {
+        assert_eq!(self.player().id, PlayerId::EVERYONE, "its lease orders the changes to dossiers");
+        let (body, record) = (dossier.map(section_of).unwrap_or_default(), &mut self.player_mut().record);
+        record.deeds.push(Deed::File(Paper { id, feature: feature.into(), body }));
+        record.has_filed = true;
+    }
+
+    /// It comes to [`super::Feature::read_bulletin`] on every server, once this turn is committed.
+    pub fn circulate(&mut self, feature: &str, bulletin: &impl Serialize) {
+        let paper = Paper { id: self.server.letter_id(), feature: feature.into(), body: section_of(bulletin) };
+        self.player_mut().record.deeds.push(Deed::Publish(paper));
     }
 }

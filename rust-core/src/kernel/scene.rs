@@ -77,6 +77,12 @@ impl<'a> Scene<'a> {
         alarms.extend(players.online().map(|player| (now, Alarm::Wake(player.seat, feature))));
     }
 
+    /// Has an online player's stats rebuilt over the coming ticks, or else when they are next read.
+    pub fn restat_soon(&mut self, seat: Seat) {
+        self.server.players[seat].outdated = true;
+        self.server.alarms.insert((self.now(), Alarm::Restat(seat)));
+    }
+
     pub fn reply(&mut self, text: Text) {
         self.reply_lines(&[text.into()]);
     }

@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
-use super::{Amendment, Fact, News, Parley, Players, Puppets};
+use super::{Amendment, Contribution, Fact, News, Parley, Players, Puppets};
 use crate::model::{
     Bar, Effect, Leader, PlayerId, Question, Request, Seat, Sender, Severity, Ticket, Timestamp, Vigil, WorldId,
 };
@@ -28,6 +28,8 @@ pub struct Server {
     pub parley: Parley,
     pub puppets: Puppets,
     pub vigil: Vigil,
+    /// What counts for the machines in a mine, by its id.
+    pub climates: BTreeMap<String, Vec<Contribution>>,
 
     pub effects: Vec<Effect>,
     pub errands: Vec<Errand>,
@@ -129,6 +131,7 @@ impl Server {
             parley: Parley::default(),
             puppets: Puppets::default(),
             vigil: Vigil::default(),
+            climates: BTreeMap::new(),
             wishes: VecDeque::new(),
             effects: Vec::new(),
             errands: Vec::new(),

@@ -22,6 +22,8 @@ pub struct Habitat {
     pub drills: bool,
     /// Where the sandbox's mine is: any block that is broken there pays, and it never runs out.
     pub endless_mine: Option<BlockPos>,
+    /// Events and anomalies start by command only.
+    pub ignores_schedules: bool,
     pub numberings: Numberings,
 }
 

@@ -16,13 +16,15 @@ use crate::stats::{self, Calculation, Formula, Layer, Shape, Share, Stat, StatId
 pub struct Source {
     pub name: Arc<Text>,
     pub level: u32,
+    /// It counts because of where the player is, so not for their machines.
+    pub is_local: bool,
 }
 
 pub type Contribution = stats::Contribution<Source>;
 
 impl Source {
     pub fn new(name: &Arc<Text>, level: u32) -> Self {
-        Self { name: name.clone(), level }
+        Self { name: name.clone(), level, is_local: false }
     }
 
     pub fn gives(self, stat: StatId, share: Share) -> Contribution {

@@ -66,6 +66,15 @@ impl<T: PartialEq> Timers<T> {
         self.running.iter().filter(move |timer| timer.ends_at.is_some_and(|end| end <= now)).map(|timer| &timer.what)
     }
 
+    pub fn remove(&mut self, what: &T) {
+        self.running.retain(|timer| timer.what != *what);
+    }
+
+    /// When one that counts now ends.
+    pub fn end_of(&self, what: &T, now: Timestamp) -> Option<Timestamp> {
+        self.active(now).find(|(own, ..)| *own == what).map(|(_, until, _)| until)
+    }
+
     pub fn len(&self) -> usize {
         self.running.len()
     }

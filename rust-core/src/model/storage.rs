@@ -34,6 +34,19 @@ pub enum Deed {
     Shortcut(Letter),
     Log(Note),
     Keep(Snapshot),
+    /// Writes a dossier. Only the shared profile may.
+    File(Paper),
+    /// Sends a bulletin.
+    Publish(Paper),
+}
+
+/// JSON that one feature reads on every server. A dossier is kept until one with its id replaces it, and an empty body
+/// removes it. A bulletin reaches the servers that are running, and is then forgotten.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Paper {
+    pub id: String,
+    pub feature: String,
+    pub body: String,
 }
 
 /// Work for the storage thread, which answers in the order in which it was asked.
@@ -100,6 +113,9 @@ pub enum Reply {
     Shared {
         sections: Sections,
     },
+    /// Each comes once after a start, and again whenever it has changed.
+    Dossier(Paper),
+    Bulletin(Paper),
     /// The top of a watched leaderboard has changed.
     Leaders {
         board: String,

@@ -5,6 +5,8 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
+use super::Factor;
+
 /// Milliseconds since 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Timestamp(pub u64);
@@ -17,6 +19,11 @@ impl Timestamp {
     /// Zero if `earlier` is not.
     pub fn since(self, earlier: Self) -> Span {
         Span(self.0.saturating_sub(earlier.0))
+    }
+
+    /// How many whole `period`s it is since 1970, and when the last of them ended.
+    pub fn beat(self, period: Span) -> (u64, Self) {
+        (self.0 / period.0, Self(self.0 - self.0 % period.0))
     }
 
     /// The first time after `now` that is a whole number of `period`s after this one.
@@ -63,6 +70,11 @@ impl Span {
     /// `None` if nothing is left.
     pub fn minus(self, other: Self) -> Option<Self> {
         (self > other).then(|| Self(self.0 - other.0))
+    }
+
+    /// At least a millisecond, and at most the longest.
+    pub fn scale(self, factor: Factor) -> Self {
+        Self(((self.0 as f64 * factor.get()).round() as u64).max(1)).min(Self::LONGEST)
     }
 
     pub fn in_units_of(self, unit: Self) -> f64 {

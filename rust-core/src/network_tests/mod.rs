@@ -2,7 +2,9 @@
 //!
 //! The last two need `tools/with-databases`, so a plain `cargo test` leaves them out.
 
+mod alliances;
 mod faults;
+mod happenings;
 mod network;
 mod records;
 mod releases;
@@ -35,7 +37,16 @@ on_each_database! {
         a_serial_is_spent_once_on_the_whole_network,
         global_boosters_and_leaderboards_reach_every_server,
         servers_share_one_market,
+        a_global_grant_that_a_server_cannot_apply_waits_for_one_that_can,
         odd_text_and_large_profiles_come_back_whole,
+    ]
+    alliances: [
+        racing_spends_never_overdraw,
+        a_kicked_member_loses_the_bonus_within_a_second_and_gets_a_late_deposit_back,
+        a_name_a_last_place_and_a_player_go_to_one_alliance_each,
+        names_and_chat_stay_text_and_reach_members_once,
+        in_an_outage_bonuses_hold_and_the_treasury_is_shut,
+        a_server_with_alliances_off_decides_petitions_alike,
     ]
     faults: [
         a_crashed_servers_lease_passes_on_after_its_term,

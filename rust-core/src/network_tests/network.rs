@@ -87,14 +87,15 @@ pub struct Server {
 }
 
 impl Server {
-    /// Its own `storage.yml` among `files` is added to the database's.
+    /// Its own `storage.yml` among `files` is added to the database's. With an `events.yml`, schedules run.
     pub fn on(database: &Database, files: &[(&str, &str)], mishaps: Mishaps) -> Self {
         let folder = TempDir::new().unwrap();
         files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
         let more = fs::read_to_string(folder.path().join("storage.yml")).unwrap_or_default();
         fs::write(folder.path().join("storage.yml"), database.settings() + &more).unwrap();
         let path = Some(folder.path().to_path_buf());
-        let options = Options { config: path.clone(), data: path, database: true, ..Options::default() };
+        let schedules = files.iter().any(|(name, _)| *name == "events.yml");
+        let options = Options { config: path.clone(), data: path, database: true, schedules, ..Options::default() };
         let (now, shared_file) = (Some(Timestamp(1_893_456_000_000)), Some(database.folder.path().join("db")));
         let sandbox = Sandbox::pretending(options, Pretence { now, shared_file, mishaps: mishaps.clone() }).unwrap();
         Self { sandbox, mishaps, folder }

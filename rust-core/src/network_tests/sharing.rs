@@ -99,3 +99,17 @@ pub fn servers_share_one_market(kind: Kind) {
         .for_each(|market| assert_says(market, "stone | You get $0.95 | Base price: $1 | Market ×0.95, falling"));
     assert_says(&net[0].play("console /cumbre log *"), "None.");
 }
+
+pub fn a_global_grant_that_a_server_cannot_apply_waits_for_one_that_can(kind: Kind) {
+    let mut net = Network::of(2, kind, &[]);
+    std::fs::write(net[0].folder.path().join("boosters.yml"), "enabled: false").unwrap();
+    net[0].play("console /cumbre reload");
+    net[1].play("join Bob");
+    // It stalls with the letter posted.
+    net[1].sandbox.steps_left = Some(1);
+    net[1].play("console /cumbre booster * sell 0.5 1h");
+    assert_eq!(net[0].play(&"wait 1s\n".repeat(20)).matches(" waits: ").count(), 1);
+    net[1].sandbox.steps_left = None;
+    net.pass(10);
+    assert_eq!(net[1].read("Bob", "stat_sell"), "+50%");
+}

@@ -16,7 +16,8 @@ const FAULTS_IN_A_ROUND: u32 = 60;
 const PRICE: u64 = 10;
 /// Far longer than a round, so the time that is left tells how many were used.
 const BOOSTER_DAYS: u64 = 30;
-const FILES: [(&str, &str); 2] = [
+const FILES: [(&str, &str); 3] = [
+    ("alliances.yml", "skills: {lore: {max-level: 1M, cost: {first: 10}, per-level: {defense: 1%}}}"),
     (
         "attributes.yml",
         "attributes: {grit: {max-level: 1M, currency: money, cost: {first: 10}, per-level: {attack: 1%}}}",
@@ -34,6 +35,7 @@ struct Tally {
     /// Not faults, but what they led to.
     leases_taken: usize,
     copies_refused: usize,
+    skills_bought: u64,
 }
 
 impl Tally {
@@ -72,6 +74,19 @@ impl Round<'_> {
         seen
     }
 
+    /// The first player leads it to the end, and the others start as its officers.
+    fn found_alliance(&mut self) {
+        let [leader, others @ ..] = PLAYERS;
+        self.play(0, &format!("join {leader}\n{leader} /alliance create Summit"));
+        for other in others {
+            let steps = format!(
+                "{leader} /alliance invite {other}\n{other} /alliance accept\n{leader} /alliance promote {other}"
+            );
+            self.play(0, &format!("join {other}\n{steps}"));
+        }
+        self.online.extend(PLAYERS.map(|player| (0, player)));
+    }
+
     fn pass(&mut self, seconds: u32) {
         for server in 0..SERVERS {
             let (outage, stall) = &mut self.troubles[server];
@@ -84,7 +99,7 @@ impl Round<'_> {
 
     fn act(&mut self, server: usize) {
         let [player, other] = [(); 2].map(|()| self.dice.choice(PLAYERS).unwrap());
-        let line = match self.dice.u8(..14) {
+        let line = match self.dice.u8(..21) {
             0 => {
                 let (amount, number) = (self.dice.u64(1..500), self.orders.0.len());
                 self.orders.0.push(format!("console /cumbre eco give {player} money {amount} --id {number}"));
@@ -115,6 +130,13 @@ impl Round<'_> {
             5..=8 => format!("{player} /pay {other} {}", self.dice.u64(1..100)),
             9 | 10 => format!("{player} /attributes buy grit"),
             11 => format!("{player} /bank claim"),
+            12..=14 => format!("{player} /alliance deposit {}", self.dice.u64(1..30)),
+            15 | 16 => format!("{player} /alliance skills buy lore"),
+            17 => format!(
+                "{player} /alliance {} {other}",
+                self.dice.choice(["invite", "invite", "kick", "promote"]).unwrap()
+            ),
+            18 => format!("{player} /alliance accept"),
             _ => format!("{player} uses booster:long"),
         };
         self.play(server, &line);
@@ -170,6 +192,10 @@ impl Round<'_> {
         let mut sum =
             |name| PLAYERS.iter().map(|player| self.net[0].read(player, name).parse::<u64>().unwrap()).sum::<u64>();
         let (money, gems) = (sum("balance_money") + PRICE * sum("attribute_grit"), sum("balance_gems"));
+        let [treasury, lore] = ["alliance_treasury", "alliance_level"]
+            .map(|name| self.net[0].read(PLAYERS[0], name).parse::<u64>().unwrap());
+        let money = money + treasury + PRICE * lore;
+        self.tally.skills_bought += lore;
         let mut boosters = 0;
         for player in PLAYERS {
             let seen = self.play(0, &format!("{player} /boosters"));
@@ -202,6 +228,7 @@ fn run(kind: Kind, faults: u32, ignores_generations: bool) -> Result<Tally, Stri
             unwritten_gems: [0; SERVERS],
             serials: BTreeSet::new(),
         };
+        round.found_alliance();
         while round.tally.faults() < goal {
             let (server, seconds) = (round.dice.usize(..SERVERS), round.dice.u32(1..5));
             match round.dice.u8(..24) {
@@ -224,7 +251,7 @@ pub fn money_is_conserved_and_no_serial_is_spent_twice(kind: Kind) {
     let faults = std::env::var("CUMBRE_FAULTS").map_or(FAULTS_IN_A_ROUND, |count| count.parse().unwrap());
     let tally = run(kind, faults, false).unwrap();
     println!("{} faults: {tally:?}", tally.faults());
-    assert!(tally.leases_taken > 0 && tally.copies_refused > 0, "{tally:?}");
+    assert!(tally.leases_taken > 0 && tally.copies_refused > 0 && tally.skills_bought > 0, "{tally:?}");
 }
 
 #[test]

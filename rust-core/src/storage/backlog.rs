@@ -6,9 +6,9 @@ use super::connection::{Fault, MOST_ROWS, marks};
 use super::database::Sql;
 use super::inbox::{self, Postmark};
 use super::leases::Owner;
-use super::tables::{INBOX, LOG, SCORES, SECTIONS, SNAPSHOTS};
+use super::tables::{BULLETINS, DOSSIERS, INBOX, LOG, SCORES, SECTIONS, SNAPSHOTS};
 use super::value::Value;
-use crate::model::{Amount, Deed, Lease, Letter, PlayerId, Revision, Scores, Sections};
+use crate::model::{Amount, Deed, Lease, Letter, Paper, PlayerId, Revision, Scores, Sections};
 
 /// For each player, while writing fails. Later ones are dropped, so that memory stays bounded.
 const MOST_HISTORY: usize = 1000;
@@ -26,6 +26,11 @@ pub struct Waiting {
 }
 
 impl Waiting {
+    /// Whether its lease has seen more than its own release.
+    pub fn follows_a_change(&self) -> bool {
+        self.number > u64::from(self.is_last)
+    }
+
     pub fn shortcuts(&self) -> impl Iterator<Item = &Letter> {
         self.deeds.iter().filter_map(|(_, _, deed)| if let Deed::Shortcut(letter) = deed { Some(letter) } else { None })
     }
@@ -60,8 +65,9 @@ impl Backlog {
         waiting.is_awaited |= revision.is_awaited;
         waiting.is_last |= revision.is_last;
         let has_room = waiting.deeds.len() < MOST_HISTORY;
-        let kept =
-            (0..).zip(revision.deeds).filter(|(_, deed)| has_room || !matches!(deed, Deed::Log(_) | Deed::Keep(_)));
+        let kept = (0..)
+            .zip(revision.deeds)
+            .filter(|(_, deed)| has_room || !matches!(deed, Deed::Log(_) | Deed::Keep(_) | Deed::Publish(_)));
         waiting.deeds.extend(kept.map(|(place, deed)| (revision.number, place, deed)));
     }
 
@@ -119,6 +125,13 @@ impl Waiting {
                 Deed::Post(letter) => postmark.post(sql, letter)?,
                 Deed::Consume(id) => drop(sql.delete(&INBOX, &values![id])?),
                 Deed::Shortcut(letter) => drop(inbox::sign_for(sql, letter)?),
+                Deed::File(Paper { id, feature, body }) => {
+                    sql.upsert(&DOSSIERS, DOSSIERS.values(), &[values![id, feature, generation, body]])?
+                }
+                Deed::Publish(Paper { id, feature, body }) => {
+                    let stamp = postmark.stamp(sql)?;
+                    sql.upsert(&BULLETINS, &[], &[values![id, feature, stamp, body]])?
+                }
                 Deed::Log(note) => {
                     rows.log.push(values![player, generation, *number, *place, note.at, note.is_transfer, &note.text])
                 }

@@ -17,7 +17,8 @@ use super::tables::Table;
 use super::value::{Row, UNREADABLE, Value};
 
 /// A released migration never changes: the database keeps its checksum.
-const MIGRATIONS: [(&str, &str); 1] = [("profiles", include_str!("migrations/1-profiles.sql"))];
+const MIGRATIONS: [(&str, &str); 2] =
+    [("profiles", include_str!("migrations/1-profiles.sql")), ("dossiers", include_str!("migrations/2-dossiers.sql"))];
 
 /// A database that takes longer over one statement counts as down.
 const PATIENCE: Duration = Duration::from_secs(5);

@@ -13,15 +13,23 @@ use crate::model::{Letter, PlayerId, Timestamp, Who, name_key};
 #[derive(Default)]
 pub struct Postmark(u64);
 
+pub fn stamp_of(time: Timestamp) -> u64 {
+    time.0 * 1000
+}
+
 impl Postmark {
+    pub fn stamp(&mut self, sql: &mut Sql<'_>) -> Result<u64, Fault> {
+        self.0 = (self.0 + 1).max(stamp_of(sql.now()?));
+        Ok(self.0)
+    }
+
     pub fn post(&mut self, sql: &mut Sql<'_>, letter: &Letter) -> Result<(), Fault> {
         let recipient = match (&letter.to, profiles::identify(sql, &letter.to)?) {
             (_, Some((id, _))) | (&Who::Id(id), None) => id.to_string(),
             (Who::Name(name), None) => name_key(name),
         };
-        self.0 = (self.0 + 1).max(sql.now()?.0 * 1000);
-        let body = serde_json::to_string(letter).expect("a letter is JSON");
-        sql.upsert(&INBOX, &[], &[values![&letter.id, recipient, self.0, body]])
+        let (stamp, body) = (self.stamp(sql)?, serde_json::to_string(letter).expect("a letter is JSON"));
+        sql.upsert(&INBOX, &[], &[values![&letter.id, recipient, stamp, body]])
     }
 
     /// Whether its id was new.

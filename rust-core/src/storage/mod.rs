@@ -8,6 +8,7 @@ mod backup;
 mod connection;
 mod database;
 mod dialect;
+mod following;
 mod inbox;
 mod inquiries;
 mod leases;
@@ -30,6 +31,7 @@ use self::backup::Backup;
 use self::connection::Fault;
 pub use self::database::Pretence;
 use self::database::{Database, Site};
+use self::following::Following;
 use self::inbox::Postmark;
 use self::leases::Owner;
 use self::polling::Watch;
@@ -56,6 +58,7 @@ pub struct Storage {
     insured: HashSet<String>,
     postmark: Postmark,
     watch: Watch,
+    following: Following,
     backup: Option<(Ticket, Backup)>,
     /// `None` until the first poll. While there is a fault, requests fail at once and only polls try the database.
     health: Option<Result<(), Fault>>,
@@ -94,6 +97,7 @@ impl Storage {
             insured: HashSet::new(),
             postmark: Postmark::default(),
             watch: Watch::default(),
+            following: Following::default(),
             backup: None,
             health: None,
             has_worked: false,

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::connection::Fault;
 use super::leases::Owner;
-use super::{Storage, database, inbox, inquiries, profiles, scores};
+use super::{Storage, database, following, inbox, inquiries, profiles, scores};
 use crate::model::{Leader, PlayerId, Reply, Sections, Who};
 
 const POLLS_BETWEEN_PRUNINGS: u32 = 60;
@@ -75,13 +75,14 @@ impl Storage {
         let database = database(&mut self.database)?;
         if self.watch.polls.is_multiple_of(POLLS_BETWEEN_PRUNINGS) {
             let keep_history = database.site.settings.keep_history;
-            database.run(|sql| inquiries::prune(sql, keep_history))?;
+            database.run(|sql| inquiries::prune(sql, keep_history).and_then(|()| following::prune(sql)))?;
         }
         self.watch.polls = self.watch.polls.wrapping_add(1);
         if self.owner.is_alone && !self.watch.is_stale {
             return Ok(());
         }
 
+        self.following.tell(database.run(|sql| self.following.look(sql))?, &mut self.replies);
         for (player, letters) in database.run(|sql| inbox::collect(sql, "owner", &self.owner.id))? {
             let Some(holding) = self.held.get_mut(&player) else { continue };
             let letters = holding.hand(letters);

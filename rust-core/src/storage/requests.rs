@@ -50,13 +50,16 @@ impl Storage {
             })?;
             return Ok(Claim::Held { lease: holding.lease, letters: holding.hand(letters) });
         }
-        let taking = database.transact(|sql| match self.owner.take(sql, player, joining)? {
+        let (taking, papers) = database.transact(|sql| match self.owner.take(sql, player, joining)? {
             Taking::Taken(mut tenure) => {
                 tenure.letters = letters(sql, player)?;
-                Ok(Taking::Taken(tenure))
+                // Its letters may change dossiers, so the engine has to know the latest of each.
+                let papers = (player == PlayerId::EVERYONE).then(|| self.following.look(sql)).transpose()?;
+                Ok((Taking::Taken(tenure), papers))
             }
-            refusal => Ok(refusal),
+            refusal => Ok((refusal, None)),
         })?;
+        papers.into_iter().for_each(|papers| self.following.tell(papers, &mut self.replies));
         Ok(match taking {
             Taking::Taken(mut tenure) => {
                 let holding =

@@ -30,6 +30,8 @@ pub const RECEIPTS: Table = table("cumbre_receipts", &["id", "moment"], 1);
 pub const LOG: Table =
     table("cumbre_log", &["player", "generation", "revision", "line", "moment", "is_transfer", "body"], 4);
 pub const SNAPSHOTS: Table = table("cumbre_snapshots", &["player", "number", "moment", "reason", "body"], 2);
+pub const DOSSIERS: Table = table("cumbre_dossiers", &["id", "feature", "generation", "body"], 1);
+pub const BULLETINS: Table = table("cumbre_bulletins", &["id", "feature", "posted", "body"], 1);
 
 /// What a backup holds.
-pub const ALL: [Table; 7] = [PLAYERS, SECTIONS, SCORES, INBOX, RECEIPTS, LOG, SNAPSHOTS];
+pub const ALL: [Table; 8] = [PLAYERS, SECTIONS, SCORES, INBOX, RECEIPTS, LOG, SNAPSHOTS, DOSSIERS];

@@ -46,10 +46,13 @@ impl Storage {
 
     fn follow_up(&mut self, written: Waiting) {
         let Waiting { lease, number, .. } = written;
+        // Not after a lease in which nothing was done, or a letter that cannot be applied would be fetched without pause.
+        self.watch.is_urgent |= lease.player == PlayerId::EVERYONE && written.follows_a_change();
         for (_, _, deed) in written.deeds {
             match (deed, self.held.get_mut(&lease.player)) {
                 (Deed::Post(letter), _) => self.replies.push(Reply::MailWaits { who: letter.to }),
                 (Deed::Consume(id), Some(holding)) => drop(holding.handed.remove(&id)),
+                (Deed::Publish(_), _) => self.watch.is_urgent = true,
                 _ => {}
             }
         }
@@ -59,7 +62,6 @@ impl Storage {
         if written.is_last {
             self.held.remove(&lease.player);
         }
-        self.watch.is_urgent |= lease.player == PlayerId::EVERYONE;
     }
 
     /// Another server has the profile now. Only the grants in what was waiting can still reach it.

@@ -40,6 +40,9 @@ pub struct Options {
     /// Decides every chance
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
+    /// Lets events and anomalies start by themselves, and not only by command
+    #[arg(long)]
+    pub schedules: bool,
     /// Adds `/cumbre drill`, which makes handlers panic on purpose
     #[arg(long, hide = true)]
     pub drills: bool,
@@ -108,12 +111,18 @@ impl Sandbox {
     }
 
     fn start_engine(&mut self) -> Result<(), String> {
-        let Options { config, data, seed, drills, database } = self.options.clone();
+        let Options { config, data, seed, schedules, drills, database } = self.options.clone();
         let (folder, durability) =
             data.map_or((self.scratch.path().into(), Durability::Scratch), |data| (data, Durability::Lasting));
         fs::create_dir_all(&folder).map_err(|error| format!("{}: {error}", folder.display()))?;
         let vocabulary = BUNDLED_VOCABULARY.clone();
-        let habitat = Habitat { vocabulary, drills, endless_mine: Some(ENDLESS_MINE), ..Habitat::default() };
+        let habitat = Habitat {
+            vocabulary,
+            drills,
+            endless_mine: Some(ENDLESS_MINE),
+            ignores_schedules: !schedules,
+            ..Habitat::default()
+        };
         let files = if database { read_files(&folder) } else { Default::default() };
         let settings = Settings::read(&files).map_err(|problems| problems[0].to_string())?;
         let durability = if self.pretence.now.is_some() { Durability::Scratch } else { durability };

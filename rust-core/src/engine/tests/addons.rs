@@ -11,7 +11,8 @@ impl Rig {
             "enchants: {laser: {max-level: 1, currency: gems, cost: {first: 0}, chance: {first: 1}, shape: mine}}";
         let mut rig = Self::with(&[("mines.yml", MINE), ("enchants.yml", laser)]);
         while rig.write_slice() {}
-        let (seat, nodes) = (rig.join(1), rig.engine.rules.permissions.keys().cloned().collect());
+        let (seat, nodes) =
+            (rig.join(1), rig.engine.rules.commands.iter().map(|(_, it)| it.permission.clone()).collect());
         rig.engine.session(id(1)).unwrap().circumstances.permissions = nodes;
         rig.engine.send(&Event::Watching { vigil: EVERYTHING });
         (rig, seat)

@@ -32,7 +32,7 @@ fn block(seat: Seat, x: i32) -> BlockCall {
 impl Rig {
     fn with(files: &[(&str, &str)]) -> Self {
         let files = files.iter().map(|(name, text)| (name.to_string(), Ok(text.as_bytes().into()))).collect();
-        let habitat = Habitat { vocabulary: BUNDLED_VOCABULARY.clone(), ..Habitat::default() };
+        let habitat = Habitat { vocabulary: BUNDLED_VOCABULARY.clone(), ignores_schedules: true, ..Habitat::default() };
         let mut engine = Engine::new(&files, &habitat, Timestamp(1), 0, crate::runtime::entropy);
         engine.send(&Event::WorldLoaded { world: WORLD, name: "world".into(), bottom: 0, top: 255 });
         Self { stone: engine.rules.blocks.find("stone").unwrap().index() as i32, engine, habitat }

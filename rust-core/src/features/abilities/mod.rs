@@ -8,8 +8,8 @@ use crate::kernel::text::{Text, Written};
 use crate::kernel::{
     Boon, Channel, Contribution, Fact, Feature, Menu, Offline, Outcome, Reading, Setup, Sound, Timers, Turn,
 };
+use crate::model::Span;
 use crate::model::hot::Topics;
-use crate::model::{Span, Timestamp};
 
 #[derive(Deserialize)]
 struct Settings {
@@ -54,14 +54,14 @@ pub fn install(setup: &mut Setup<'_>) {
         let all: Vec<_> = settings.abilities.into_iter().map(read).collect();
         for key in all.iter().map(|ability| ability.boon.key.clone()) {
             install.placeholder(format!("ability_{key}"), Topics::STATE, move |_, used, reading| {
-                match (end(&used.active, &key, reading.now), end(&used.resting, &key, reading.now)) {
+                match (used.active.end_of(&key, reading.now), used.resting.end_of(&key, reading.now)) {
                     (Some(_), _) => "active",
                     (_, Some(_)) => "cooldown",
                     _ => "ready",
                 }
             });
         }
-        let ability = Parameter::choice("ability", all.iter().enumerate().map(|(index, it)| (&it.boon.key, index)));
+        let ability = Parameter::boon("ability", all.iter().map(|ability| &ability.boon));
         install.command(
             Usage::player("abilities", message!("abilities.help")).with(Parameter::page()),
             Abilities::open_menu,
@@ -74,10 +74,6 @@ pub fn install(setup: &mut Setup<'_>) {
         );
         Abilities { all, sound: settings.sound }
     });
-}
-
-fn end(timers: &Timers<String>, key: &str, now: Timestamp) -> Option<Timestamp> {
-    timers.active(now).find(|(own, ..)| *own == key).map(|(_, until, _)| until)
 }
 
 /// Forgets what has ended, and has the player woken at each end that is to come.
@@ -98,10 +94,10 @@ impl Abilities {
         }
         boon.allows(turn.read())
             .map_err(|reason| message!("abilities.locked", name = boon.shown_name(), reason = reason))?;
-        if let Some(until) = end(&used.active, &boon.key, now) {
+        if let Some(until) = used.active.end_of(&boon.key, now) {
             return Err(message!("abilities.still-on", name = boon.shown_name(), time = until.since(now)));
         }
-        if let Some(until) = end(&used.resting, &boon.key, now) {
+        if let Some(until) = used.resting.end_of(&boon.key, now) {
             return Err(message!("abilities.resting", name = boon.shown_name(), time = until.since(now)));
         }
         used.active.add(boon.key.clone(), *duration, Offline::RunsOn, now, true);
@@ -117,23 +113,17 @@ impl Abilities {
     fn open_menu(&mut self, used: &mut Use, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
         let (reading, now) = (turn.read(), turn.now());
         let button = |Ability { boon, duration, cooldown }: &Ability| {
-            let state = match (end(&used.active, &boon.key, now), end(&used.resting, &boon.key, now)) {
+            let state = match (used.active.end_of(&boon.key, now), used.resting.end_of(&boon.key, now)) {
                 (Some(until), _) => message!("abilities.is-active", time = until.since(now)),
                 (_, Some(until)) => message!("abilities.is-resting", time = until.since(now)),
                 _ => message!("abilities.is-ready", duration = *duration, cooldown = *cooldown),
             };
-            let invitation = end(&used.resting, &boon.key, now).is_none().then(|| message!("abilities.how-to-start"));
+            let invitation = used.resting.end_of(&boon.key, now).is_none().then(|| message!("abilities.how-to-start"));
             boon.button(1.0, state, Text::lines(invitation), reading)
-                .glinting(end(&used.active, &boon.key, now).is_some())
+                .glinting(used.active.end_of(&boon.key, now).is_some())
                 .runs(format!("abilities start {}", boon.key))
         };
-        let buttons = self
-            .all
-            .iter()
-            .filter(|it| !it.boon.gains.are_idle(reading.rules))
-            .collect::<Vec<_>>()
-            .into_iter()
-            .map(button);
+        let buttons = Boon::offered(&self.all, |ability| &ability.boon, reading.rules).map(button);
         turn.open(Menu::paged(message!("abilities.title"), "abilities", arguments.page(), "menu", buttons));
         Ok(())
     }
@@ -144,12 +134,8 @@ impl Feature for Abilities {
 
     fn contribute(&self, used: &Use, reading: Reading<'_>, to: &mut Vec<Contribution>) {
         for (key, until, _) in used.active.active(reading.now) {
-            let gains = self
-                .all
-                .iter()
-                .filter(|ability| ability.boon.key == *key)
-                .flat_map(|ability| ability.boon.contributions(1.0, reading));
-            to.extend(gains.map(|contribution| Contribution { until: Some(until), ..contribution }));
+            let abilities = self.all.iter().filter(|ability| ability.boon.key == *key);
+            to.extend(abilities.flat_map(|ability| ability.boon.contributions_until(until, reading)));
         }
     }
 

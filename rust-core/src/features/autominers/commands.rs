@@ -55,11 +55,13 @@ impl Autominers {
 
     fn open_menu(&mut self, fleet: &mut Fleet, turn: &mut Turn<'_>, _: &Arguments) -> Outcome {
         let (reading, owned) = (turn.read(), turn.level(self.tiers.level));
-        let blocks = Text::count((self.blocks_per_cycle.get() * reading.player.stat(self.speed)) as u64);
         let amounts = self.pays.iter().map(|&(currency, amount, _)| reading.rules.currencies[currency].show(amount));
         let pays = (!self.pays.is_empty()).then(|| message!("autominers.pays", amounts = Text::listed(amounts)));
-        let work =
-            Text::lines([message!("autominers.work", blocks = blocks, time = self.cycle)].into_iter().chain(pays));
+        let work = |machine: &Machine| {
+            let blocks = self.blocks_per_cycle * machine.conditions(turn).multiplier(self.speed);
+            let rate = message!("autominers.work", blocks = Text::count(blocks.get() as u64), time = self.cycle);
+            Text::lines([rate].into_iter().chain(pays.clone()))
+        };
         let button = |(number, machine): (u32, &Machine)| {
             let (seam, place) = (machine.seam(reading), machine.place(reading));
             let battery = Text::figure(
@@ -67,7 +69,7 @@ impl Autominers {
                     .percent(),
             );
             let card =
-                message!("autominers.card", number = number, place = place, work = work.clone(), battery = battery);
+                message!("autominers.card", number = number, place = place, work = work(machine), battery = battery);
             let mut later =
                 open_seams(reading).skip_while(|key| seam.is_some() && machine.mine.as_deref() != Some(key));
             let next = later.nth(usize::from(seam.is_some()));
@@ -75,7 +77,11 @@ impl Autominers {
                 next.map_or(format!("autominers stop {number}"), |mine| format!("autominers send {number} {mine}"));
             Button::new("blast_furnace", card).glinting(seam.is_some()).runs(command)
         };
-        let buy = self.tiers.button(|| message!("autominers.buy", work = work.clone()), "autominers buy", reading);
+        let buy = self.tiers.button(
+            || message!("autominers.buy", work = work(&Machine::default())),
+            "autominers buy",
+            reading,
+        );
         let buttons = (1..=owned).zip(&fleet.machines).map(button).chain(buy).collect();
         turn.open(Menu::arranged(message!("autominers.title"), "autominers", buttons).back_to("menu"));
         Ok(())

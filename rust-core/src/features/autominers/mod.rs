@@ -5,7 +5,9 @@ mod commands;
 use serde::{Deserialize, Serialize};
 
 use crate::kernel::config::{At, Entries, Name};
-use crate::kernel::{Channel, CurrencyId, Fact, Feature, Level, News, Reading, Scene, Seam, Setup, Tiers, Turn};
+use crate::kernel::{
+    Channel, Conditions, CurrencyId, Fact, Feature, Level, News, Reading, Scene, Seam, Setup, Tiers, Turn,
+};
 use crate::model::hot::Topics;
 use crate::model::{Amount, Carry, Factor, Span, Timestamp};
 use crate::stats::StatId;
@@ -97,6 +99,10 @@ pub fn install(setup: &mut Setup<'_>) {
 }
 
 impl Machine {
+    fn conditions(&self, turn: &Turn<'_>) -> Conditions {
+        turn.conditions_in(self.mine.as_deref())
+    }
+
     /// `None` while it is stopped, or its mine is not on this server or is locked to its owner.
     fn seam<'a>(&self, reading: Reading<'a>) -> Option<&'a Seam> {
         let seams = &reading.rules.seams;
@@ -112,16 +118,19 @@ impl Fleet {
 }
 
 impl Autominers {
-    fn recharge(&self, fleet: &mut Fleet, energy: Factor, now: Timestamp) {
+    fn recharge(&self, fleet: &mut Fleet, energy: impl Fn(&Machine) -> Factor, now: Timestamp) {
         let cycles = now.since(fleet.charged_at.replace(now).unwrap_or(now)).in_units_of(self.cycle);
-        let gained = (self.battery.recharge_per_cycle * energy).get() * cycles;
-        fleet.machines.iter_mut().for_each(|machine| machine.spent = (machine.spent - gained).max(0.0));
+        for machine in &mut fleet.machines {
+            let gained = (self.battery.recharge_per_cycle * energy(machine)).get() * cycles;
+            machine.spent = (machine.spent - gained).max(0.0);
+        }
     }
 
     /// The first cycle is a whole one away, so rejoining hurries nothing.
     fn start(&self, fleet: &mut Fleet, turn: &mut Turn<'_>) {
         if fleet.next_cycle.is_none() && turn.player().is_online && turn.level(self.tiers.level) > 0 {
-            self.recharge(fleet, turn.read().lasting_multiplier(self.energy), turn.now());
+            let energy = turn.read().lasting_multiplier(self.energy);
+            self.recharge(fleet, |_| energy, turn.now());
             turn.wake_at(*fleet.next_cycle.insert(turn.now() + self.cycle));
         }
     }
@@ -132,7 +141,8 @@ impl Autominers {
         let seam = machine.seam(turn.read()).and(machine.mine.as_ref()).and_then(|key| rules.seams.find(key));
         let Some(seam) = seam.filter(|_| has_charge).map(|id| &rules.seams[id]) else { return };
         machine.spent = spent;
-        let blocks = machine.carry.add(self.blocks_per_cycle * turn.player().multiplier(self.speed));
+        let conditions = machine.conditions(turn);
+        let blocks = machine.carry.add(self.blocks_per_cycle * conditions.multiplier(self.speed));
 
         // One roll spreads the blocks evenly over the mix, so the work does not grow with their number.
         let (roll, mut taken) = (turn.server.dice.f64(), 0);
@@ -140,11 +150,11 @@ impl Autominers {
             let count = ((blocks as f64 * running_share + roll) as u64).clamp(taken, blocks) - taken;
             taken += count;
             if count > 0 {
-                turn.publish(Fact::Drilled { block, count });
+                turn.publish(Fact::Drilled { block, count, conditions: conditions.clone() });
             }
         }
         for &(currency, amount, stat) in &self.pays {
-            let factor = stat.map_or(Factor::ONE, |stat| turn.player().multiplier(stat));
+            let factor = stat.map_or(Factor::ONE, |stat| conditions.multiplier(stat));
             turn.take_in(currency, amount.times(blocks).scale(factor));
         }
     }
@@ -172,7 +182,7 @@ impl Feature for Autominers {
 
     fn wake(&mut self, fleet: &mut Fleet, turn: &mut Turn<'_>) {
         if fleet.next_cycle.take_if(|due| *due <= turn.now()).is_some() && turn.is_on() {
-            self.recharge(fleet, turn.player().multiplier(self.energy), turn.now());
+            self.recharge(fleet, |machine| machine.conditions(turn).multiplier(self.energy), turn.now());
             let owned = turn.level(self.tiers.level) as usize;
             fleet.machines.iter_mut().take(owned).for_each(|machine| self.run(machine, turn));
         }

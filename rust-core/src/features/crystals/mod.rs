@@ -59,7 +59,7 @@ pub fn install(setup: &mut Setup<'_>) {
             Usage::player("crystals show", message!("crystals.help-show")).with(Parameter::whole("socket")),
             Crystals::offer_removal,
         );
-        let kind = Parameter::choice("crystal", kinds.iter().enumerate().map(|(index, (boon, _))| (&boon.key, index)));
+        let kind = Parameter::boon("crystal", kinds.iter().map(|(boon, _)| boon));
         let strength =
             Parameter::spelt::<Strength>("strength", &["100"], |word| message!("crystals.not-a-strength", word = word));
         install.command(

@@ -125,7 +125,8 @@ impl Guild {
         }
         let levels = &mut install.rules.levels;
         let prestige = levels.declare("prestige", Level::up_to(prestiges, message!("guild.prestige")));
-        let rank = Level { name: message!("guild.rank"), first: 1, highest, raised_by: Some((prestige, step)) };
+        let rank =
+            Level { first: 1, raised_by: Some((prestige, step)), ..Level::up_to(highest, message!("guild.rank")) };
         let PrestigeSettings { fee_rank, confirm_within, sound, commands, bonuses, .. } = ceremony;
         let rank = levels.declare("rank", rank);
         install.level_leaderboard("prestige", message!("guild.prestige"), prestige);

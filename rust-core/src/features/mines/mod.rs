@@ -19,10 +19,13 @@ use self::plan::{MineSettings, Plan};
 use crate::kernel::config::{Entries, Key, Switch};
 use crate::kernel::text::Text;
 use crate::kernel::{
-    Blast, BlockChange, BlockStep, Channel, Fact, Feature, Installer, News, OwnFile, Reading, Scene, Setup, Turn,
-    Unsaved, Verdict,
+    Blast, BlockChange, BlockStep, Channel, Fact, Feature, Installer, Means, News, OwnFile, Reading, Scene, Setup,
+    Turn, Unsaved, Verdict,
 };
-use crate::model::{BlockPos, Intent, Question, Response, Seat, Severity};
+use crate::model::{BlockPos, Intent, Question, Response, Seat, Severity, Span, Timestamp};
+
+/// Longer than a haul waits.
+const BETWEEN_SWINGS: Span = Span::seconds(3);
 
 #[derive(Deserialize)]
 struct Settings {
@@ -47,6 +50,8 @@ struct Admission {
     /// The mine whose requirements the player was last found to meet.
     cleared_for: Option<usize>,
     is_in_a_mine: bool,
+    /// Until then they count as being in the mine that they last dug in, even from beside it.
+    digs_until: Timestamp,
     /// The blasts that addons are being asked about.
     blasts: VecDeque<(Blast, Wave)>,
 }
@@ -73,7 +78,7 @@ pub fn install(setup: &mut Setup<'_>) {
             install.left_to_set_up(message!("mines.none-yet"));
         }
         install.dormant_without(Channel::Mined);
-        install.listen_to([Channel::Blocks, Channel::Blasts]);
+        install.listen_to([Channel::Blocks, Channel::Blasts, Channel::Mined]);
         mines.declare_commands(install);
         mines
     });
@@ -148,6 +153,11 @@ impl Mines {
         if !std::mem::replace(&mut miner.is_in_a_mine, is_in) && is_in {
             scene.server.facts.push_back((seat, Fact::EnteredMine));
         }
+        let (key, session) = (mine.map(|index| self.all[index].plan.key.as_str()), &scene.server.players[seat].session);
+        let has_moved = session.as_ref().is_some_and(|session| session.mine.as_deref() != key);
+        if has_moved && (key.is_some() || miner.digs_until <= scene.now()) {
+            scene.turn(seat).place_in(key);
+        }
     }
 
     /// Protection plugins cancel every break until the owner sets a flag, and nothing else would say why nobody earns.
@@ -181,6 +191,12 @@ impl Feature for Mines {
     }
 
     fn react(&mut self, miner: &mut Miner, turn: &mut Turn<'_>, fact: &Fact) {
+        if let Fact::Mined { means: Means::Hand(site) | Means::Pickaxe(site), .. } = fact
+            && let Some(index) = self.atlas.find(site.world, site.at)
+        {
+            miner.held.digs_until = turn.now() + BETWEEN_SWINGS;
+            turn.place_in(Some(&self.all[index].plan.key));
+        }
         let Fact::Blasted(blast) = fact else { return };
         let Some(index) = self.atlas.find(blast.from.world, blast.from.at) else { return };
         let Mine { plan, pit } = &mut self.all[index];

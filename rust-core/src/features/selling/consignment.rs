@@ -8,13 +8,14 @@ use super::{Seller, Selling};
 use crate::kernel::text::Text;
 use crate::kernel::{Lot, Turn};
 use crate::model::hot::Topics;
-use crate::model::{Amount, Factor, Goods, Intent, Question};
+use crate::model::{Amount, Factor, Fraction, Goods, Intent, Question};
 
 #[derive(Serialize, Deserialize)]
 struct Bale {
     item: String,
     count: u64,
-    is_from_time_away: bool,
+    /// The `sell` multiplier that it was consigned at.
+    rate: Fraction,
     /// It is from auto-sell, so the action bar tells of it.
     is_tallied: bool,
 }
@@ -34,13 +35,12 @@ impl Consignment {
     }
 
     #[cold]
-    pub fn add(&mut self, item: &str, count: u64, is_from_time_away: bool, is_tallied: bool) {
-        let is_like = |bale: &&mut Bale| {
-            bale.item == item && (bale.is_from_time_away, bale.is_tallied) == (is_from_time_away, is_tallied)
-        };
+    pub fn add(&mut self, item: &str, count: u64, sell: Factor, is_tallied: bool) {
+        let rate = Fraction(sell.get());
+        let is_like = |bale: &&mut Bale| bale.item == item && (bale.rate, bale.is_tallied) == (rate, is_tallied);
         match self.bales[self.offered..].iter_mut().find(is_like) {
             Some(bale) => bale.count = bale.count.saturating_add(count),
-            None => self.bales.push(Bale { item: item.into(), count, is_from_time_away, is_tallied }),
+            None => self.bales.push(Bale { item: item.into(), count, rate, is_tallied }),
         }
     }
 }
@@ -50,9 +50,12 @@ impl Selling {
         if lots.is_empty() {
             return turn.say(message!("selling.nothing"));
         }
-        lots.iter().for_each(|lot| {
-            seller.consigned.add(&self.prices.of(lot.block).name, lot.count, lot.is_from_time_away, false)
-        });
+        let lasting =
+            turn.read().lasting_multiplier(self.sell) * self.multipliers.eclipsed(&seller.granted, turn.read());
+        for lot in lots {
+            let sell = if lot.is_from_time_away { lasting } else { seller.sell };
+            seller.consigned.add(&self.prices.of(lot.block).name, lot.count, sell, false);
+        }
         self.offer(seller, turn);
     }
 
@@ -65,29 +68,17 @@ impl Selling {
         if !turn.server.vigil.sale {
             return self.conclude(seller, turn, true);
         }
-        let (bales, factors) = (&seller.consigned.bales, self.factors(seller, turn));
+        let bales = &seller.consigned.bales;
         let worth = |bale: &Bale| {
-            Some(
-                self.prices
-                    .of(self.prices.find(&bale.item, turn.rules)?)
-                    .worth(bale.count, factors[usize::from(bale.is_from_time_away)]),
-            )
+            Some(self.prices.of(self.prices.find(&bale.item, turn.rules)?).worth(bale.count, Factor::new(bale.rate.0)))
         };
         let worth = bales.iter().filter_map(worth).fold(Amount::ZERO, Amount::plus).to_string();
         let goods = bales.iter().map(|bale| Goods { item: bale.item.clone(), count: bale.count }).collect();
         turn.ask(Question::May { intent: Intent::Sale { goods, worth } });
     }
 
-    /// `sell` as it is, and without what lasts only for a time.
-    fn factors(&self, seller: &Seller, turn: &Turn<'_>) -> [Factor; 2] {
-        [
-            seller.sell,
-            turn.read().lasting_multiplier(self.sell) * self.multipliers.eclipsed(&seller.granted, turn.read()),
-        ]
-    }
-
     pub(super) fn conclude(&mut self, seller: &mut Seller, turn: &mut Turn<'_>, is_allowed: bool) {
-        let (offered, factors) = (take(&mut seller.consigned.offered), self.factors(seller, turn));
+        let offered = take(&mut seller.consigned.offered);
         let (mut items, mut earned, mut is_refused) = (0u64, Amount::ZERO, false);
         for bale in seller.consigned.bales.drain(..offered).collect::<Vec<_>>() {
             let Some(block) = self.prices.find(&bale.item, turn.rules).filter(|_| is_allowed) else {
@@ -95,7 +86,7 @@ impl Selling {
                 is_refused |= !bale.is_tallied;
                 continue;
             };
-            let worth = self.sell(block, bale.count, factors[usize::from(bale.is_from_time_away)], turn);
+            let worth = self.sell(block, bale.count, Factor::new(bale.rate.0), turn);
             if bale.is_tallied {
                 turn.take_in(self.currency, worth);
                 seller.items_sold = seller.items_sold.saturating_add(bale.count);

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Selling;
 use super::prices::PriceList;
-use crate::kernel::commands::{Parameter, Usage};
 use crate::kernel::config::At;
-use crate::kernel::{Installer, Scene, Wish};
-use crate::model::{EVERYONE, Factor, PlayerId, Span, Timestamp};
+use crate::kernel::{Installer, Scene};
+use crate::model::{Factor, Span, Timestamp};
 
+const REPORT: &str = "market-report";
 const DAY: Span = Span::seconds(86_400);
 /// How much of the way to its target a factor goes in one move.
 const STRIDE: f64 = 0.25;
@@ -81,13 +81,8 @@ impl Market {
         if **moves_every < SHORTEST_BEAT {
             install.reader.refuse(&moves_every.origin, format!("it must be at least {SHORTEST_BEAT}"));
         }
-        let usage = Usage::internal("market-report", Parameter::player_or_everyone()).with(Parameter::word("report"));
-        install.command(usage, |selling, shared, _, arguments| {
-            let report = serde_json::from_str(&arguments.required::<String>("report"));
-            let (moved_at, sales) = report.map_err(|_| message!("mail.no-command"))?;
-            selling.market.shift(&mut shared.exchange, moved_at, sales);
-            Ok(())
-        });
+        install
+            .memos(REPORT, |selling, shared, _, (time, sales)| selling.market.shift(&mut shared.exchange, time, sales));
         Self { settings, moves_at: None }
     }
 
@@ -113,8 +108,9 @@ impl Market {
         let Some(time) = self.moves_at.take_if(|time| *time <= scene.now()) else { return };
         let sold = prices.by_block.iter_mut().filter(|listing| listing.sold > 0);
         let sales: Sales = sold.map(|listing| (listing.name.clone(), std::mem::take(&mut listing.sold))).collect();
-        let line = format!("market-report {EVERYONE} {}", serde_json::json!([time, sales]));
-        scene.server.wishes.extend((!sales.is_empty()).then_some(Wish::Grant { to: PlayerId::EVERYONE, line }));
+        if !sales.is_empty() {
+            scene.memo(REPORT, &(time, sales));
+        }
     }
 
     pub fn follow(&self, exchange: &Exchange, prices: &mut PriceList) {

@@ -17,7 +17,8 @@ use self::prices::{PriceList, ResourceSettings};
 use crate::kernel::config::{At, Entries, Key, Name};
 use crate::kernel::text::Text;
 use crate::kernel::{
-    BlockId, Channel, Contribution, CurrencyId, Fact, Feature, Means, News, Reading, Scene, Setup, Timers, Turn,
+    BlockId, Channel, Conditions, Contribution, CurrencyId, Fact, Feature, Means, News, Reading, Scene, Setup, Timers,
+    Turn,
 };
 use crate::model::hot::Topics;
 use crate::model::{Amount, Carry, Effect, Factor, Fraction, Question, Response, Span, Timestamp};
@@ -135,16 +136,30 @@ impl Selling {
         listing.worth(items, multiplier)
     }
 
-    /// Turns blocks into items, and sends those on. `by_hand` is the most that may go to the inventory.
+    /// Turns blocks into items, and sends those on. A machine's count under its own conditions, and never go to the
+    /// inventory, where they would bury a player who is away from the keyboard.
     #[inline]
-    fn reap(&mut self, seller: &mut Seller, turn: &mut Turn<'_>, block: BlockId, blocks: Factor, by_hand: u64) {
+    fn reap(
+        &mut self,
+        seller: &mut Seller,
+        turn: &mut Turn<'_>,
+        block: BlockId,
+        blocks: Factor,
+        machine: Option<&Conditions>,
+    ) {
         let listing = self.prices.of(block);
         if seller.yields.len() <= block.index() {
             seller.yields.resize_with(block.index() + 1, Yield::default);
         }
         let Yield { extraction, carry } = &mut seller.yields[block.index()];
-        let mut items =
-            carry.add(blocks * *extraction.get_or_insert_with(|| turn.player().multiplier(listing.extraction)));
+        let (extraction, sell, by_hand) = match machine {
+            Some(conditions) => (conditions.multiplier(listing.extraction), conditions.multiplier(self.sell), 0),
+            None => {
+                let extraction = extraction.get_or_insert_with(|| turn.player().multiplier(listing.extraction));
+                (*extraction, seller.sell, MOST_ITEMS_GIVEN)
+            }
+        };
+        let mut items = carry.add(blocks * extraction);
         let has_price = listing.price.is_some();
         if !has_price || !self.sells_at_once(seller) {
             items -= if has_price { seller.backpack.store(&listing.name, items) } else { 0 };
@@ -152,9 +167,9 @@ impl Selling {
             turn.changed(Topics::STATE);
         }
         if has_price && items > 0 && turn.server.vigil.sale {
-            seller.consigned.add(&listing.name, items, false, true);
+            seller.consigned.add(&listing.name, items, sell, true);
         } else if has_price && items > 0 {
-            let earned = self.sell(block, items, seller.sell, turn);
+            let earned = self.sell(block, items, sell, turn);
             turn.take_in(self.currency, earned);
             seller.items_sold = seller.items_sold.saturating_add(items);
         }
@@ -216,11 +231,12 @@ impl Feature for Selling {
                 turn.changed(Topics::BALANCES);
                 let fortune = if let Means::Hand(_) = means { Factor::ONE } else { seller.fortune };
                 for &(block, count) in &blocks.0 {
-                    self.reap(seller, turn, block, Factor::new(count.into()) * fortune, MOST_ITEMS_GIVEN);
+                    self.reap(seller, turn, block, Factor::new(count.into()) * fortune, None);
                 }
             }
-            // A machine would bury a player who is away from the keyboard in items.
-            Fact::Drilled { block, count } => self.reap(seller, turn, block, Factor::new(count as f64), 0),
+            Fact::Drilled { block, count, ref conditions } => {
+                self.reap(seller, turn, block, Factor::new(count as f64), Some(conditions))
+            }
             Fact::Collected(ref lots) => self.consign(seller, turn, lots),
             Fact::Arrived => self.offer(seller, turn),
             Fact::Erased(currency) if currency == self.currency => {

@@ -50,7 +50,7 @@ pub fn install(setup: &mut Setup<'_>) {
             skins.chosen(wardrobe, reading.player).map_or(String::new(), |skin| skin.boon.key.clone())
         });
         let all: Vec<_> = settings.skins.into_iter().map(|(key, entry)| Skin::read(&key, entry, install)).collect();
-        let skin = || Parameter::choice("skin", all.iter().enumerate().map(|(index, skin)| (&skin.boon.key, index)));
+        let skin = || Parameter::boon("skin", all.iter().map(|skin| &skin.boon));
         install.command(Usage::player("skins", message!("skins.help")).with(Parameter::page()), Skins::open_menu);
         install.command(Usage::player("skins buy", message!("skins.help-buy")).with(skin()), Skins::buy);
         install.command(Usage::player("skins choose", message!("skins.help-choose")).with(skin()), Skins::choose);

@@ -81,6 +81,9 @@ fn set_level(_: &mut Grants, _: &mut (), turn: &mut Turn<'_>, arguments: &Argume
     let (declared, player) = (&turn.rules.levels[level], turn.player().shown_name());
     let (name, first, highest): (Text, _, _) =
         (declared.name.clone(), declared.first, turn.rules.highest(turn.player(), level));
+    if declared.is_lent {
+        return Err(message!("staff.lent-level", name = name));
+    }
     if !(first..=highest).contains(&value) {
         return Err(message!("staff.out-of-range", player = player, name = name, first = first, highest = highest));
     }

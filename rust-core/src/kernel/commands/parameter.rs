@@ -17,6 +17,8 @@ const PLAYER: &str = "player";
 pub struct Parameter {
     name: &'static str,
     optional: bool,
+    /// It takes every word that is left.
+    pub(super) is_rest: bool,
     parse: Box<Parse>,
     suggest: Box<Suggest>,
 }
@@ -76,7 +78,7 @@ impl Parameter {
         suggest: impl Fn(&Rules, &Server) -> Vec<String> + Send + Sync + 'static,
     ) -> Self {
         let parse = Box::new(move |word: &str, rules: &Rules| Ok(Box::new(parse(word, rules)?) as Value));
-        Self { name, optional: false, parse, suggest: Box::new(suggest) }
+        Self { name, optional: false, is_rest: false, parse, suggest: Box::new(suggest) }
     }
 
     pub fn optional(self) -> Self {
@@ -111,6 +113,15 @@ impl Parameter {
     /// Any word, as a `String`.
     pub fn word(name: &'static str) -> Self {
         Self::new(name, |word, _| Ok(word.to_string()), |_, _| Vec::new())
+    }
+
+    /// The rest of the line, as a `String`.
+    pub fn words(name: &'static str) -> Self {
+        Self { is_rest: true, ..Self::word(name) }
+    }
+
+    pub fn suggesting(self, suggest: impl Fn(&Rules, &Server) -> Vec<String> + Send + Sync + 'static) -> Self {
+        Self { suggest: Box::new(suggest), ..self }
     }
 
     /// The id of something that the config declares.

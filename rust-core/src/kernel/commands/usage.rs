@@ -123,6 +123,10 @@ impl Usage {
     /// Reads `words` as the parameters, in every way that fits. Optional ones may be left out anywhere, so a word can
     /// be a player or something else: ways without a player come first.
     pub fn parse(&self, words: &[&str], rules: &Rules) -> Vec<Result<Arguments, Text>> {
+        let count = self.parameters.len();
+        if words.len() > count && self.parameters.last().is_some_and(|last| last.is_rest) {
+            return self.parse(&[&words[..count - 1], &[words[count - 1..].join(" ").as_str()]].concat(), rules);
+        }
         let mut readings = self.readings(words.len());
         readings.sort_by_key(|reading| reading.iter().any(|parameter| parameter.is_player()));
         let parse = |reading: &Vec<&Parameter>| {

@@ -14,6 +14,14 @@ pub enum Purse {
     Points,
 }
 
+/// An upgrade by its index, the level that it is to reach, and the price of that.
+#[derive(Clone, Copy)]
+pub struct Purchase {
+    pub index: usize,
+    pub level: u32,
+    pub price: Amount,
+}
+
 /// How many levels to buy.
 #[derive(Clone, Copy)]
 pub enum Quantity {
@@ -58,41 +66,51 @@ impl Upgrades {
         }
     }
 
-    /// The level that buying `quantity` leads to and its price, whether or not the player can pay it.
-    pub(super) fn quote(
-        &self,
-        upgrade: &Upgrade,
-        quantity: Quantity,
-        reading: Reading<'_>,
-    ) -> Result<(u32, Amount), Text> {
-        let level = reading.level(upgrade.level);
-        if level == upgrade.highest {
-            return Err(message!("upgrades.maxed", name = upgrade.shown_name()));
+    pub(super) fn sell(&self, turn: &mut Turn<'_>, Purchase { index, level, price }: Purchase) -> Outcome {
+        let upgrade = &self.all[index];
+        let (shown, balance) = (upgrade.purse.show(price, turn.rules), self.balance(upgrade, turn.read()));
+        match upgrade.purse {
+            Purse::Currency(currency) => turn.pay(currency, price)?,
+            Purse::Points if price <= balance => {}
+            Purse::Points => {
+                return Err(message!(
+                    "wallet.too-poor",
+                    price = shown,
+                    balance = Purse::Points.show(balance, turn.rules)
+                ));
+            }
         }
-        upgrade.requires.unmet(reading.player, reading.rules).map_or(Ok(()), Err)?;
-        let target = match quantity {
-            Quantity::Exactly(count) => level.saturating_add(count).min(upgrade.highest),
-            Quantity::Most => upgrade.cost.reach(level, upgrade.highest, self.balance(upgrade, reading)).max(level + 1),
-        };
-        Ok((target, upgrade.cost.price(level, target).ok_or_else(|| message!("upgrades.priceless"))?))
+        turn.set_level(upgrade.level, level);
+        turn.cue(&self.sound);
+        turn.reply(message!("upgrades.bought", name = upgrade.shown_name(), level = level, price = shown));
+        Ok(())
     }
 }
 
-pub fn buy<F: Shop>(shop: &mut F, _: &mut F::State, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
-    let upgrades = shop.upgrades();
-    let upgrade = &upgrades.all[named(shop, arguments, turn.rules)?];
-    let (level, price) =
-        upgrades.quote(upgrade, arguments.optional("count|max").unwrap_or(Quantity::Exactly(1)), turn.read())?;
-    let (shown, balance) = (upgrade.purse.show(price, turn.rules), upgrades.balance(upgrade, turn.read()));
-    match upgrade.purse {
-        Purse::Currency(currency) => turn.pay(currency, price)?,
-        Purse::Points if price <= balance => {}
-        Purse::Points => {
-            return Err(message!("wallet.too-poor", price = shown, balance = Purse::Points.show(balance, turn.rules)));
-        }
+/// What buying `quantity` comes to, whether or not the player can pay it.
+pub(super) fn quote<F: Shop>(
+    shop: &F,
+    state: &F::State,
+    index: usize,
+    quantity: Quantity,
+    reading: Reading<'_>,
+) -> Result<Purchase, Text> {
+    let upgrade = &shop.upgrades().all[index];
+    let now = reading.level(upgrade.level);
+    if now == upgrade.highest {
+        return Err(message!("upgrades.maxed", name = upgrade.shown_name()));
     }
-    turn.set_level(upgrade.level, level);
-    turn.cue(&upgrades.sound);
-    turn.reply(message!("upgrades.bought", name = upgrade.shown_name(), level = level, price = shown));
-    Ok(())
+    upgrade.requires.unmet(reading.player, reading.rules).map_or(Ok(()), Err)?;
+    shop.obstacle(state, reading)?;
+    let level = match quantity {
+        Quantity::Exactly(count) => now.saturating_add(count).min(upgrade.highest),
+        Quantity::Most => upgrade.cost.reach(now, upgrade.highest, shop.funds(index, reading)).max(now + 1),
+    };
+    Ok(Purchase { index, level, price: upgrade.cost.price(now, level).ok_or_else(|| message!("upgrades.priceless"))? })
+}
+
+pub fn buy<F: Shop>(shop: &mut F, state: &mut F::State, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
+    let quantity = arguments.optional("count|max").unwrap_or(Quantity::Exactly(1));
+    let purchase = quote(shop, state, named(shop, arguments, turn.rules)?, quantity, turn.read())?;
+    shop.purchase(state, turn, purchase)
 }

@@ -1,4 +1,5 @@
-use super::{Quantity, Shop, named};
+use super::buying::quote;
+use super::{Purchase, Quantity, Shop, named};
 use crate::kernel::commands::Arguments;
 use crate::kernel::text::Text;
 use crate::kernel::{Bracket, Button, Menu, Outcome, Reading, Turn};
@@ -35,9 +36,12 @@ pub fn open_list<F: Shop>(shop: &mut F, state: &mut F::State, turn: &mut Turn<'_
     let (upgrades, reading) = (shop.upgrades(), turn.read());
     let button = |index: usize| {
         let upgrade = &upgrades.all[index];
-        let next = upgrades.quote(upgrade, Quantity::Exactly(1), reading);
-        let affordable = next.as_ref().is_ok_and(|(_, price)| *price <= upgrades.balance(upgrade, reading));
-        let next = next.map(|(_, price)| message!("upgrades.next", price = upgrade.purse.show(price, reading.rules)));
+        let next = quote(shop, state, index, Quantity::Exactly(1), reading);
+        let affordable = next.as_ref().is_ok_and(|next| next.price <= shop.funds(index, reading));
+        let next = next.map(|Purchase { level, price, .. }| {
+            let price = message!("upgrades.next", price = upgrade.purse.show(price, reading.rules));
+            Text::lines([price].into_iter().chain(shop.burden(index, level)))
+        });
         Button::new(&upgrade.icon, Text::lines([card(shop, index, reading), next.unwrap_or_else(|refusal| refusal)]))
             .glinting(affordable)
             .runs(format!("{} show {}", upgrades.kind.command, upgrade.key))
@@ -50,28 +54,28 @@ pub fn open_list<F: Shop>(shop: &mut F, state: &mut F::State, turn: &mut Turn<'_
     Ok(())
 }
 
-pub fn open_one<F: Shop>(shop: &mut F, _: &mut F::State, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
+pub fn open_one<F: Shop>(shop: &mut F, state: &mut F::State, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
     let (index, upgrades, reading) = (named(shop, arguments, turn.rules)?, shop.upgrades(), turn.read());
-    let (upgrade, command) = (&upgrades.all[index], upgrades.kind.command);
-    let balance = upgrades.balance(upgrade, reading);
-    let offer = |(item, quantity, word, name): (&str, Quantity, &str, Text)| {
-        let quote = upgrades.quote(upgrade, quantity, reading);
-        let affordable = quote.as_ref().is_ok_and(|(_, price)| *price <= balance);
-        let terms = quote.map(|(level, price)| {
-            let [price, balance] = [price, balance].map(|amount| upgrade.purse.show(amount, reading.rules));
-            let gains = gains(shop, index, level, reading);
-            message!("upgrades.terms", level = level, gains = gains, price = price, balance = balance)
+    let (upgrade, command, funds) = (&upgrades.all[index], upgrades.kind.command, shop.funds(index, reading));
+    let offer = |(item, quantity, count, name): (&str, Quantity, &str, Text)| {
+        let quote = quote(shop, state, index, quantity, reading);
+        let affordable = quote.as_ref().is_ok_and(|quote| quote.price <= funds);
+        let terms = quote.map(|Purchase { level, price, .. }| {
+            let [price, funds] = [price, funds].map(|amount| upgrade.purse.show(amount, reading.rules));
+            let (gains, balance) = (gains(shop, index, level, reading), shop.shown_funds(funds));
+            let terms = message!("upgrades.terms", level = level, gains = gains, price = price, balance = balance);
+            Text::lines([terms].into_iter().chain(shop.burden(index, level)))
         });
         let button = Button::new(item, Text::lines([name, terms.unwrap_or_else(|refusal| refusal)]));
-        button.glinting(affordable).runs(format!("{command} buy {} {word}", upgrade.key))
+        button.glinting(affordable).runs(format!("{command} buy {}{count}", upgrade.key))
     };
     let offers = [
-        ("gold_nugget", Quantity::Exactly(1), "1", message!("upgrades.buy-one")),
-        ("gold_ingot", Quantity::Exactly(10), "10", message!("upgrades.buy-ten")),
-        ("gold_block", Quantity::Most, "max", message!("upgrades.buy-most")),
+        ("gold_nugget", Quantity::Exactly(1), "", message!("upgrades.buy-one")),
+        ("gold_ingot", Quantity::Exactly(10), " 10", message!("upgrades.buy-ten")),
+        ("gold_block", Quantity::Most, " max", message!("upgrades.buy-most")),
     ];
-    let buttons =
-        [Button::new(&upgrade.icon, card(shop, index, reading))].into_iter().chain(offers.map(offer)).collect();
+    let offers = offers.into_iter().take(if upgrades.kind.in_bulk { 3 } else { 1 }).map(offer);
+    let buttons = [Button::new(&upgrade.icon, card(shop, index, reading))].into_iter().chain(offers).collect();
     let title = message!("upgrades.title", name = upgrade.shown_name());
     turn.open(Menu::arranged(title, format!("{command} show {}", upgrade.key), buttons).back_to(command));
     Ok(())

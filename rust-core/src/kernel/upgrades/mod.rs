@@ -6,13 +6,15 @@ mod menu;
 #[macro_use]
 mod upgrade;
 
+pub use self::buying::Purchase;
 use self::buying::{Purse, Quantity};
 pub use self::cost::CostCurve;
 pub use self::upgrade::{Upgrade, UpgradeSettings};
 use super::commands::{Arguments, Parameter, Usage};
 use super::config::{At, Key};
 use super::text::Text;
-use super::{Bracket, Button, Contribution, Feature, Installer, LevelId, Reading, Rules, Sound, Source, Turn};
+use super::{Bracket, Button, Contribution, Feature, Installer, LevelId, Outcome, Reading, Rules, Sound, Turn};
+use crate::model::Amount;
 
 /// What one kind of upgrade calls things.
 pub struct Kind {
@@ -26,12 +28,16 @@ pub struct Kind {
     pub bracket: Bracket,
     /// What pays for upgrades that name no `currency`: a level, and the points that each step of it gives.
     pub points: Option<(LevelId, u32)>,
+    /// Whether several levels can be bought at once.
+    pub in_bulk: bool,
+    /// Whether its levels are [`super::Level::is_lent`].
+    pub is_lent: bool,
 }
 
 pub struct Upgrades {
     kind: Kind,
     pub all: Vec<Upgrade>,
-    sound: Sound,
+    pub sound: Sound,
 }
 
 /// A feature that sells upgrades. `index` is a place in [`Upgrades::all`].
@@ -48,6 +54,29 @@ pub trait Shop: Feature {
         None
     }
 
+    /// What there is to pay for it with.
+    fn funds(&self, index: usize, reading: Reading<'_>) -> Amount {
+        self.upgrades().balance(&self.upgrades().all[index], reading)
+    }
+
+    fn shown_funds(&self, funds: Text) -> Text {
+        funds
+    }
+
+    /// Why the player can buy nothing now.
+    fn obstacle(&self, state: &Self::State, reading: Reading<'_>) -> Outcome {
+        Ok(())
+    }
+
+    /// What reaching `level` takes, beside its price.
+    fn burden(&self, index: usize, level: u32) -> Option<Text> {
+        None
+    }
+
+    fn purchase(&mut self, state: &mut Self::State, turn: &mut Turn<'_>, purchase: Purchase) -> Outcome {
+        self.upgrades().sell(turn, purchase)
+    }
+
     /// For the middle of the list's bottom row.
     fn footer(&self, state: &Self::State, reading: Reading<'_>) -> Option<Button> {
         None
@@ -56,7 +85,16 @@ pub trait Shop: Feature {
 
 impl Kind {
     pub fn new(singular: &'static str, command: &'static str, title: Text) -> Self {
-        Self { singular, command, parent: "menu", title, bracket: Bracket::Bonus, points: None }
+        Self {
+            singular,
+            command,
+            parent: "menu",
+            title,
+            bracket: Bracket::Bonus,
+            points: None,
+            in_bulk: true,
+            is_lent: false,
+        }
     }
 }
 
@@ -81,7 +119,8 @@ impl Upgrades {
         let [list, show, buy] = usages;
         install.command(list.with(Parameter::page()), menu::open_list);
         install.command(show.with(which()), menu::open_one);
-        install.command(buy.with(which()).with(quantity.optional()), buying::buy);
+        let buy = buy.with(which());
+        install.command(if kind.in_bulk { buy.with(quantity.optional()) } else { buy }, buying::buy);
         Self { kind, all, sound }
     }
 
@@ -97,7 +136,7 @@ impl Upgrades {
     pub fn add_contributions(&self, reading: Reading<'_>, to: &mut Vec<Contribution>) {
         for upgrade in self.all.iter().filter(|upgrade| !upgrade.gains.is_empty()) {
             let level @ 1.. = reading.level(upgrade.level) else { continue };
-            to.extend(upgrade.gains.times(level.into(), Source::new(&upgrade.name, level)));
+            to.extend(upgrade.contributions(level));
         }
     }
 }

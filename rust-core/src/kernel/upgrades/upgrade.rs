@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{CostCurve, Kind, Purse};
 use crate::kernel::config::{At, Entries, Key, Name, Origin, Reader};
 use crate::kernel::text::{Text, Written};
-use crate::kernel::{Feature, Gains, Installer, Level, LevelId, Requirements};
+use crate::kernel::{Contribution, CurrencyId, Feature, Gains, Installer, Level, LevelId, Requirements, Source};
 use crate::model::hot::Topics;
 
 /// The keys of an upgrade, and those that one kind of it adds.
@@ -49,7 +49,7 @@ impl Upgrade {
     ) -> Self {
         let (name, highest) = (Arc::new(install.name(settings.name, &key)), settings.max_level);
         CostCurve::check_length(&settings.cost, highest, &mut install.reader);
-        let level = Level::up_to(highest, Text::Shared(name.clone()));
+        let level = Level { is_lent: kind.is_lent, ..Level::up_to(highest, Text::Shared(name.clone())) };
         let level = install.rules.levels.declare(&format!("{}:{}", kind.singular, key.0), level);
         install.placeholder(format!("{}_{}", kind.singular, key.0), Topics::VIEW, move |_, _, reading| {
             reading.level(level)
@@ -75,6 +75,15 @@ impl Upgrade {
             level,
             highest,
         }
+    }
+
+    /// `None` for one that costs points.
+    pub fn currency(&self) -> Option<CurrencyId> {
+        if let Purse::Currency(currency) = self.purse { Some(currency) } else { None }
+    }
+
+    pub fn contributions(&self, level: u32) -> impl Iterator<Item = Contribution> {
+        self.gains.times(level.into(), Source::new(&self.name, level))
     }
 
     pub fn shown_name(&self) -> Text {
