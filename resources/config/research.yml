@@ -40,7 +40,7 @@ research:
     per-level: {"extraction:crystal": 4%}
     requires: {"research:metallurgy": 3}
   energy:
-    name: {en: Energy, es: Energía}
+    name: {en: Batteries, es: Baterías}
     icon: redstone
     max-level: 10
     currency: money

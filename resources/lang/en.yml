@@ -666,6 +666,7 @@ boons:
   click-to-buy: "<dark_gray>Click to buy."
   not-for-sale: "<red>{name} is not for sale."
   bought: "<green>{name} is yours. <gray>You paid {price}."
+  general: "{gain} (multiplies the rest)"
 
 masteries:
   title: "Masteries"
@@ -773,6 +774,7 @@ research:
   cancel-title: "Cancel the research?"
   refund: "<gray>You get back {refund}."
   cancelled: "<yellow>You have stopped researching {name}."
+  start: "<green>Start researching"
 
 senators:
   title: "Senators"
@@ -787,7 +789,7 @@ senators:
   hire: "<green>Hire for {time}"
   extend: "<green>Extend by {time}"
   dismiss: "<red>Dismiss"
-  full: "<red>Your seats are all taken ({seats}). Dismiss a senator in {/senators}, or wait for a term to end."
+  full: ["<red>Your seats are all taken ({seats}).", "<gray>Dismiss a senator, or wait for a term to end."]
   not-hired: "<red>You have not hired {name}."
   dismiss-title: "Dismiss the senator?"
   dismiss-terms: ["<gray>{name} leaves with {time} to go.", "<red>You get nothing back."]
@@ -799,6 +801,7 @@ vip:
   doorway: ["<aqua>VIP", "<gray>What each tier gives."]
   help: "Shows the VIP tiers"
   yours: "<gold>This is your tier."
+  not-yours: "<dark_gray>This is not your tier. The staff give them out."
 
 arsenal:
   title: "Arsenal"
@@ -902,7 +905,7 @@ alliances:
   refunded: "<gray>Your deposit has been given back."
   decreed: "<green>That is being done on every server."
   friendly-fire: "<gray>That is your ally."
-  founded: "<green>{by} has founded {name}. <gray>See {/alliance}."
+  founded: "<green>{by} has founded {name}."
   renamed: "<yellow>{by} has renamed the alliance to {name}."
   invited: "<aqua>{by} has invited {player}."
   invitation: "<aqua>You are invited to {name}. To join, type <white>{/alliance accept} {tag}"
@@ -945,10 +948,19 @@ alliances:
   click-to-join: "<green>You are invited. Click to join."
   click-to-align: "<dark_gray>Click to choose it."
   own-faction: "<gold>This is your faction."
-  how-to-create: ["<aqua>Found an alliance", "<gray>Type <white>{/alliance create}</white> and a name."]
+  how-to-create:
+    - "<aqua>Found an alliance"
+    - "<gray>Type <white>{/alliance create}</white>, a name of"
+    - "<gray>one word and, if you like, a tag."
   how-to-deposit: ["<gray>What goes in cannot be taken out.", "<gray>For any amount: <white>{/alliance deposit}"]
   how-to-lead:
-    - "<white>With a player's name"
+    - "<white>Commands that take a player"
     - "<gray>Officers: {/alliance invite}, {/alliance kick}"
     - "<gray>The leader: {/alliance promote},"
     - "<gray>{/alliance demote}, {/alliance handover}"
+  first-steps: "<gray>Its tag is <white>{tag}</white>. Bring players in with {/alliance invite}, and see {/alliance}."
+  how-to-take-part:
+    - "<white>Commands"
+    - "<gray>{/alliance chat}, {/alliance invite},"
+    - "<gray>{/alliance leave}, {/alliance disband}"
+  top-empty: "<gray>There is no alliance on this page."

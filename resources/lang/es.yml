@@ -669,6 +669,7 @@ boons:
   click-to-buy: "<dark_gray>Haz clic para comprar."
   not-for-sale: "<red>{name} no está a la venta."
   bought: "<green>Ya tienes {name}. <gray>Pagaste {price}."
+  general: "{gain} (multiplica lo demás)"
 
 masteries:
   title: "Maestrías"
@@ -776,6 +777,7 @@ research:
   cancel-title: "¿Cancelar la investigación?"
   refund: "<gray>Recuperas {refund}."
   cancelled: "<yellow>Has dejado de investigar {name}."
+  start: "<green>Empezar a investigar"
 
 senators:
   title: "Senadores"
@@ -790,7 +792,9 @@ senators:
   hire: "<green>Contratar por {time}"
   extend: "<green>Alargar {time}"
   dismiss: "<red>Despedir"
-  full: "<red>Todos tus escaños están ocupados ({seats}). Despide a un senador en {/senators}, o espera a que acabe un mandato."
+  full:
+    - "<red>Todos tus escaños están ocupados ({seats})."
+    - "<gray>Despide a un senador, o espera a que acabe un mandato."
   not-hired: "<red>No has contratado a {name}."
   dismiss-title: "¿Despedir al senador?"
   dismiss-terms: ["<gray>{name} se va con {time} por delante.", "<red>No recuperas nada."]
@@ -802,6 +806,7 @@ vip:
   doorway: ["<aqua>VIP", "<gray>Lo que da cada categoría."]
   help: "Muestra las categorías VIP"
   yours: "<gold>Esta es tu categoría."
+  not-yours: "<dark_gray>No es tu categoría. Las concede el equipo."
 
 arsenal:
   title: "Arsenal"
@@ -907,7 +912,7 @@ alliances:
   refunded: "<gray>Se te ha devuelto el depósito."
   decreed: "<green>Se está haciendo en todos los servidores."
   friendly-fire: "<gray>Es de tu alianza."
-  founded: "<green>{by} ha fundado {name}. <gray>Mira {/alliance}."
+  founded: "<green>{by} ha fundado {name}."
   renamed: "<yellow>{by} ha cambiado el nombre de la alianza a {name}."
   invited: "<aqua>{by} ha invitado a {player}."
   invitation: "<aqua>Te han invitado a {name}. Para unirte, escribe <white>{/alliance accept} {tag}"
@@ -950,10 +955,19 @@ alliances:
   click-to-join: "<green>Te han invitado. Haz clic para unirte."
   click-to-align: "<dark_gray>Haz clic para elegirla."
   own-faction: "<gold>Esta es tu facción."
-  how-to-create: ["<aqua>Funda una alianza", "<gray>Escribe <white>{/alliance create}</white> y un nombre."]
+  how-to-create:
+    - "<aqua>Funda una alianza"
+    - "<gray>Escribe <white>{/alliance create}</white>, un nombre"
+    - "<gray>de una palabra y, si quieres, una etiqueta."
   how-to-deposit: ["<gray>Lo que entra no se puede sacar.", "<gray>Para otra cantidad: <white>{/alliance deposit}"]
   how-to-lead:
-    - "<white>Con el nombre de un jugador"
+    - "<white>Comandos sobre un jugador"
     - "<gray>Oficiales: {/alliance invite}, {/alliance kick}"
     - "<gray>El líder: {/alliance promote},"
     - "<gray>{/alliance demote}, {/alliance handover}"
+  first-steps: "<gray>Su etiqueta es <white>{tag}</white>. Trae jugadores con {/alliance invite}, y mira {/alliance}."
+  how-to-take-part:
+    - "<white>Comandos"
+    - "<gray>{/alliance chat}, {/alliance invite},"
+    - "<gray>{/alliance leave}, {/alliance disband}"
+  top-empty: "<gray>No hay ninguna alianza en esta página."

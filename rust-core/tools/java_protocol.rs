@@ -26,6 +26,7 @@ fn constants() -> Result<String, std::fmt::Error> {
     let mut class = String::from("package cumbre.protocol;\n\npublic final class Hot {\n  private Hot() {}\n");
     writeln!(class, "  public static final long FINGERPRINT = {}L;", hot::FINGERPRINT)?;
     writeln!(class, "  public static final double DODGED = {:?};", hot::DODGED)?;
+    writeln!(class, "  public static final double SPARED = {:?};", hot::SPARED)?;
     writeln!(class, "  public static final String PICKAXE_TAG = {PICKAXE_TAG:?};")?;
     writeln!(class, "  public static final String ARMOR_PREFIX = {ARMOR_PREFIX:?};")?;
     for (name, value) in hot::CONSTANTS {

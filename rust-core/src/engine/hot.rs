@@ -1,10 +1,12 @@
 //! The calls that come with every block and every blow: primitives in, and a primitive out.
 
 use super::Engine;
-use crate::kernel::{BlockChange, BlockId, BlockStep, Blow, Channel, Hit, Mask, Ruling, Site, Tie, Use, Verdict, Way};
+use crate::kernel::{
+    BlockChange, BlockId, BlockStep, Blow, Channel, Hit, Mask, Miss, Ruling, Site, Tie, Use, Verdict, Way,
+};
 use crate::model::hot::{
-    CANCELLED, CREATIVE, DENIED, DODGED, FALLS, HANDLE, MELEE, NO_DROPS, PROJECTILE, SWEEP, TOPICS_SHIFT, Topics,
-    WIELD, WITH_PICKAXE,
+    CANCELLED, CREATIVE, DENIED, DODGED, FALLS, HANDLE, MELEE, NO_DROPS, PROJECTILE, SPARED, SWEEP, TOPICS_SHIFT,
+    Topics, WIELD, WITH_PICKAXE,
 };
 use crate::model::{BlockPos, PlayerId, Seat, WorldId};
 
@@ -129,7 +131,7 @@ impl Engine {
         verdict
     }
 
-    /// The damage before armor, or [`DODGED`].
+    /// The damage before armor, or [`DODGED`], or [`SPARED`].
     pub fn hit(&mut self, attacker: Seat, victim: Seat, kind: i32, damage: f64) -> f64 {
         let blow = match kind {
             MELEE => Blow::Melee,
@@ -149,7 +151,11 @@ impl Engine {
                 column.judge_hit(&mut scene, &hit, damage)
             });
             // The game keeps damage in an f32, and infinite damage corrupts an entity's health.
-            dealt.map_or(DODGED, |dealt| dealt.min(f64::from(f32::MAX)))
+            match dealt {
+                Ok(dealt) => dealt.min(f64::from(f32::MAX)),
+                Err(Miss::Dodged) => DODGED,
+                Err(Miss::Spared) => SPARED,
+            }
         });
         dealt.unwrap_or(damage)
     }

@@ -82,7 +82,8 @@ pub fn parse<'r>(rules: &'r Rules, scene: &Scene<'_>, line: &str) -> Result<Pars
         }
         readings.into_iter().min_by_key(preference)
     };
-    let arguments = reading.ok_or_else(all_usages)?.map_err(|refusal| Text::lines([refusal, usage_of(form)]))?;
+    let kindred = || Text::lines(command.forms.iter().filter(|other| other.usage.extends(&form.usage)).map(usage_of));
+    let arguments = reading.ok_or_else(kindred)?.map_err(|refusal| Text::lines([refusal, usage_of(form)]))?;
     if arguments.player().is_some_and(|who| !is_allowed(&who)) {
         return Err(message!("commands.forbidden-for-others"));
     }

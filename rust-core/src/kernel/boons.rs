@@ -119,6 +119,7 @@ impl Gains {
             (Bracket::Own, value) => {
                 message!("stat.factor", factor = Factor::plus(value), stat = rules.stats.name(stat))
             }
+            (Bracket::General, value) => message!("boons.general", gain = rules.stats.gain(stat, value)),
             (_, value) => rules.stats.gain(stat, value),
         })
     }

@@ -186,6 +186,13 @@ pub struct Hit {
     pub blow: Blow,
 }
 
+/// Why a blow does nothing.
+#[derive(Clone, Copy, Debug)]
+pub enum Miss {
+    Dodged,
+    Spared,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blow {
     Melee,

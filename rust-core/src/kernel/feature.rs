@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::config::Switch;
 use super::{
-    BlockChange, Contribution, Fact, Hit, Levels, Likeness, News, Player, Rules, Ruling, Scene, Sighting, Turn, Use,
-    Verdict,
+    BlockChange, Contribution, Fact, Hit, Levels, Likeness, Miss, News, Player, Rules, Ruling, Scene, Sighting, Turn,
+    Use, Verdict,
 };
 use crate::model::{Paper, Question, Response, Seat, Timestamp};
 
@@ -61,9 +61,15 @@ pub trait Feature: Send + Sized + 'static {
         Verdict::Elsewhere
     }
 
-    /// The damage that is dealt instead, or `None` for a dodge.
-    fn judge_hit(&mut self, states: &mut [Self::State], scene: &mut Scene<'_>, hit: &Hit, damage: f64) -> Option<f64> {
-        Some(damage)
+    /// The damage that is dealt instead.
+    fn judge_hit(
+        &mut self,
+        states: &mut [Self::State],
+        scene: &mut Scene<'_>,
+        hit: &Hit,
+        damage: f64,
+    ) -> Result<f64, Miss> {
+        Ok(damage)
     }
 
     fn judge_use(&mut self, states: &mut [Self::State], scene: &mut Scene<'_>, intended: &Use) -> Ruling {
@@ -177,7 +183,7 @@ pub trait AnyColumn: Any + Send {
     fn hear(&mut self, scene: &mut Scene<'_>, news: News);
     fn share(&mut self, scene: &mut Scene<'_>, section: Option<&str>) -> serde_json::Result<()>;
     fn judge_block(&mut self, scene: &mut Scene<'_>, change: &BlockChange) -> Verdict;
-    fn judge_hit(&mut self, scene: &mut Scene<'_>, hit: &Hit, damage: f64) -> Option<f64>;
+    fn judge_hit(&mut self, scene: &mut Scene<'_>, hit: &Hit, damage: f64) -> Result<f64, Miss>;
     fn judge_use(&mut self, scene: &mut Scene<'_>, intended: &Use) -> Ruling;
     fn watch(&mut self, scene: &mut Scene<'_>, sighting: &Sighting);
     fn answered(&mut self, turn: &mut Turn<'_>, question: &Question, response: Response);
@@ -263,7 +269,7 @@ impl<F: Feature> AnyColumn for Column<F> {
         self.feature.judge_block(&mut self.states, scene, change)
     }
 
-    fn judge_hit(&mut self, scene: &mut Scene<'_>, hit: &Hit, damage: f64) -> Option<f64> {
+    fn judge_hit(&mut self, scene: &mut Scene<'_>, hit: &Hit, damage: f64) -> Result<f64, Miss> {
         self.feature.judge_hit(&mut self.states, scene, hit, damage)
     }
 

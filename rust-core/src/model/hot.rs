@@ -52,6 +52,8 @@ shared_with_java! {
 
 /// What a hit returns in place of damage when the victim dodges.
 pub const DODGED: f64 = -1.0;
+/// The same for a blow between allies. Unlike a dodge, it starts no invulnerability.
+pub const SPARED: f64 = -2.0;
 
 /// What a placeholder's value depends on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use super::terrain::ENDLESS_MINE;
 use crate::engine::BlockCall;
 use crate::kernel::BUNDLED_VOCABULARY;
 use crate::kernel::config::{Name, unknown};
-use crate::model::hot::{CANCELLED, DENIED, DODGED, MELEE, OTHER_BLOCK, TOPICS_SHIFT, WITH_PICKAXE};
+use crate::model::hot::{CANCELLED, DENIED, MELEE, OTHER_BLOCK, TOPICS_SHIFT, WITH_PICKAXE};
 use crate::model::{Amount, Answer, BlockPos, Decimal, Event, Factor, Query, Seat, Sender, Spot};
 
 /// Keeps a slip of the finger from running for hours.
@@ -225,7 +225,7 @@ impl Sandbox {
         };
         let (attacker, victim) = (fighter(attacker)?, fighter(victim)?);
         let dealt = self.engine().hit(attacker, victim, MELEE, damage.get());
-        self.output.push(format!("= {}", Decimal::<4>(if dealt == DODGED { 0.0 } else { dealt })));
+        self.output.push(format!("= {}", Decimal::<4>(dealt.max(0.0))));
         Ok(())
     }
 }

@@ -83,7 +83,7 @@ impl Motion {
 }
 
 impl Role {
-    fn suffices_for(self, least: Self) -> Outcome {
+    pub fn suffices_for(self, least: Self) -> Outcome {
         require(self >= least, || {
             if least == Self::Leader { message!("alliances.leader-only") } else { message!("alliances.officers-only") }
         })

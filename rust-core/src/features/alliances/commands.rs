@@ -176,15 +176,10 @@ impl Alliances {
     fn align(&mut self, _: &mut Side, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
         let (faction, id) = (&self.factions[arguments.required::<usize>("faction")], self.own(turn.read())?.0);
         faction.allows(turn.read())?;
-        let (fee, cooldown) = (self.faction_fee(turn.rules), self.faction_cooldown);
-        let terms = message!(
-            "alliances.faction-terms",
-            faction = faction.shown_name(),
-            fee = fee.shown(turn.rules),
-            time = cooldown
-        );
+        let (fee, cooldown) = (turn.rules.currencies[self.currencies[0]].show(self.faction_fee), self.faction_cooldown);
+        let terms = message!("alliances.faction-terms", faction = faction.shown_name(), fee = fee, time = cooldown);
         let line = format!("alliance faction {}", faction.key);
-        let petition = self.draft(id, Motion::Align { faction: faction.key.clone(), fee, cooldown }, turn)?;
+        let petition = self.draft(id, self.alignment(faction, turn.rules), turn)?;
         self.petition_on_terms(&petition, terms, &line, turn, arguments);
         Ok(())
     }

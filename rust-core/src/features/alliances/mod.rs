@@ -12,7 +12,7 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 
-use self::alliance::{Alliance, AllianceId, Sum};
+use self::alliance::{Alliance, AllianceId, Role, Sum};
 use self::charter::Motion;
 use self::register::{Entry, Register};
 use crate::kernel::commands::{Parameter, Usage, quoted};
@@ -20,8 +20,8 @@ use crate::kernel::config::{At, Entries, Key, Name};
 use crate::kernel::text::Text;
 use crate::kernel::upgrades::{Kind, Purchase, Shop, Upgrades};
 use crate::kernel::{
-    Boon, BoonSettings, Button, Channel, Contribution, CurrencyId, Fact, Feature, Hit, Installer, Levels, Outcome,
-    Reading, RequirementSettings, Requirements, Rules, Scene, Setup, Sound, Turn, Unsaved, UpgradeSettings,
+    Boon, BoonSettings, Button, Channel, Contribution, CurrencyId, Fact, Feature, Hit, Installer, Levels, Miss,
+    Outcome, Reading, RequirementSettings, Requirements, Rules, Scene, Setup, Sound, Turn, Unsaved, UpgradeSettings,
 };
 use crate::model::{Amount, Paper, PlayerId, Span, Timestamp};
 
@@ -140,8 +140,9 @@ impl Alliances {
         self.faction_called(&alliance.faction.as_ref()?.faction)
     }
 
-    fn faction_fee(&self, rules: &Rules) -> Sum {
-        Sum { currency: rules.currencies.name(self.currencies[0]), amount: self.faction_fee }
+    fn alignment(&self, faction: &Boon, rules: &Rules) -> Motion {
+        let fee = Sum { currency: rules.currencies.name(self.currencies[0]), amount: self.faction_fee };
+        Motion::Align { faction: faction.key.clone(), fee, cooldown: self.faction_cooldown }
     }
 
     fn currency_of(&self, skill: usize, rules: &Rules) -> String {
@@ -163,7 +164,11 @@ impl Shop for Alliances {
     }
 
     fn obstacle(&self, _: &Side, reading: Reading<'_>) -> Outcome {
-        self.own(reading).map(drop)
+        self.own(reading)?
+            .1
+            .member(reading.player.id)
+            .map_or(Role::Member, |member| member.role)
+            .suffices_for(Role::Officer)
     }
 
     fn purchase(&mut self, _: &mut Side, turn: &mut Turn<'_>, Purchase { index, level, price }: Purchase) -> Outcome {
@@ -234,13 +239,13 @@ impl Feature for Alliances {
         Ok(())
     }
 
-    fn judge_hit(&mut self, sides: &mut [Side], scene: &mut Scene<'_>, hit: &Hit, damage: f64) -> Option<f64> {
-        let Some((attacker, victim)) = hit.attacker.zip(hit.victim) else { return Some(damage) };
+    fn judge_hit(&mut self, sides: &mut [Side], scene: &mut Scene<'_>, hit: &Hit, damage: f64) -> Result<f64, Miss> {
+        let Some((attacker, victim)) = hit.attacker.zip(hit.victim) else { return Ok(damage) };
         let side = sides[attacker.index()].held;
         if side.is_none() || side != sides[victim.index()].held {
-            return Some(damage);
+            return Ok(damage);
         }
         scene.explain(attacker, || message!("alliances.friendly-fire"));
-        None
+        Err(Miss::Spared)
     }
 }

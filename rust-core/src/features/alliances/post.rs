@@ -130,6 +130,16 @@ impl Alliances {
                 if let Motion::Invite { guest, .. } = &petition.motion {
                     self.tell_of_invitations(guest.id, Some(petition.alliance), scene);
                 }
+                if let (Motion::Found { .. }, Some((_, founded))) =
+                    (&petition.motion, self.register.get(petition.alliance))
+                {
+                    self.tell_members(
+                        petition.alliance,
+                        Vec::new(),
+                        message!("alliances.first-steps", tag = Text::literal(&founded.tag)),
+                        scene,
+                    );
+                }
                 self.conclude(&petition, None, scene);
             }
             // This server has heard by now of whatever got in the way.

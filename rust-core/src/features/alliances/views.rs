@@ -9,8 +9,9 @@ use crate::kernel::commands::{Arguments, Parameter, Usage};
 use crate::kernel::text::Text;
 use crate::kernel::{Boon, Button, Installer, Menu, Outcome, Reading, Rules, Scene, Turn};
 use crate::model::hot::Topics;
-use crate::model::{Amount, Factor, Leader, PAGE_OF_ROWS, PlayerId};
+use crate::model::{Amount, Leader, PAGE_OF_ROWS, PlayerId};
 
+const GIFTS: [(&str, u64); 3] = [("gold_nugget", 1_000), ("gold_ingot", 25_000), ("gold_block", 1_000_000)];
 const BOARD: &str = "alliances";
 /// More would fill the chat. The menu has them all.
 const MOST_NAMED: usize = 30;
@@ -135,7 +136,7 @@ impl Alliances {
         };
         let mut lines: Vec<_> =
             (1..).zip(self.register.ranked()).skip((page as usize - 1) * rows).take(rows).map(line).collect();
-        lines.extend(lines.is_empty().then(|| message!("top.empty")));
+        lines.extend(lines.is_empty().then(|| message!("alliances.top-empty")));
         let header = message!("top.header", board = message!("alliances.title"), page = page);
         scene.reply(Text::lines([header].into_iter().chain(lines)));
         Ok(())
@@ -164,7 +165,12 @@ impl Alliances {
                     .collect()
             }
         };
-        turn.open(Menu::arranged(message!("alliances.title"), "alliance", buttons).back_to("menu"));
+        let menu = Menu::arranged(message!("alliances.title"), "alliance", buttons).back_to("menu");
+        let hint = self
+            .register
+            .of(reading.player.id)
+            .map(|_| Button::new("writable_book", message!("alliances.how-to-take-part")));
+        turn.open(hint.into_iter().fold(menu, |menu, hint| menu.with_footer(4, hint)));
         Ok(())
     }
 
@@ -185,13 +191,16 @@ impl Alliances {
     }
 
     fn open_factions(&mut self, _: &mut Side, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
-        let (reading, own) = (turn.read(), self.faction(self.own(turn.read())?.1).map(|faction| &faction.key));
+        let (reading, (id, alliance)) = (turn.read(), self.own(turn.read())?);
+        let own = self.faction(alliance).map(|faction| &faction.key);
         let button = |faction: &Boon| {
             let card = |invitation| faction.button(1.0, Text::lines([]), invitation, reading);
             if own == Some(&faction.key) {
                 return card(message!("alliances.own-faction")).glinting(true);
             }
-            card(message!("alliances.click-to-align")).runs(format!("alliance faction {}", faction.key))
+            let refusal = self.draft(id, self.alignment(faction, reading.rules), turn).err();
+            card(refusal.unwrap_or(message!("alliances.click-to-align")))
+                .runs(format!("alliance faction {}", faction.key))
         };
         let buttons = Boon::offered(&self.factions, |faction| faction, reading.rules).map(button);
         turn.open(Menu::paged(
@@ -204,24 +213,19 @@ impl Alliances {
         Ok(())
     }
 
-    /// Offers to deposit a hundredth and a tenth of each balance, in whole units.
     fn open_treasury(&mut self, _: &mut Side, turn: &mut Turn<'_>, _: &Arguments) -> Outcome {
         let (reading, currencies) = (turn.read(), &turn.rules.currencies);
         let funds =
             Text::lines([self.treasury(self.own(reading)?.1, reading.rules), message!("alliances.how-to-deposit")]);
-        let offers = self
-            .currencies
-            .iter()
-            .flat_map(|&id| [("gold_nugget", 0.01), ("gold_ingot", 0.1)].map(|offer| (id, offer)));
-        let offers = offers.filter_map(|(id, (item, share))| {
-            let amount = reading.balance(id).scale(Factor::new(share)).rounded_like(Amount::whole(1));
-            let text = message!(
-                "alliances.button-deposit",
-                amount = currencies[id].show(amount),
-                balance = currencies[id].show(reading.balance(id))
-            );
-            (amount > Amount::ZERO)
-                .then(|| Button::new(item, text).runs(format!("alliance deposit {amount} {}", currencies.name(id))))
+        let offers =
+            self.currencies.iter().flat_map(|&id| GIFTS.map(|(item, amount)| (id, item, Amount::whole(amount))));
+        let offers = offers.map(|(id, item, amount)| {
+            let (currency, balance) = (&currencies[id], reading.balance(id));
+            let text =
+                message!("alliances.button-deposit", amount = currency.show(amount), balance = currency.show(balance));
+            Button::new(item, text)
+                .glinting(amount <= balance)
+                .runs(format!("alliance deposit {amount} {}", currencies.name(id)))
         });
         let buttons = [Button::new("chest", funds)].into_iter().chain(offers).collect();
         turn.open(

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use self::reset_gap::{GapSettings, ResetGap, Resets};
 use crate::kernel::commands::{Arguments, Usage};
 use crate::kernel::text::Text;
-use crate::kernel::{Blow, Channel, Feature, Hit, Outcome, Reading, Scene, Setup, Sound, Turn, Unsaved};
+use crate::kernel::{Blow, Channel, Feature, Hit, Miss, Outcome, Reading, Scene, Setup, Sound, Turn, Unsaved};
 use crate::model::hot::Topics;
 use crate::model::{Factor, Fraction, Seat, Span, Timestamp};
 use crate::stats::StatId;
@@ -111,7 +111,7 @@ impl Feature for Combat {
         scene: &mut Scene<'_>,
         hit: &Hit,
         damage: f64,
-    ) -> Option<f64> {
+    ) -> Result<f64, Miss> {
         // A sweep is a side effect of a blow that has had its rolls.
         let rolls =
             |scene: &mut Scene<'_>, chance: Fraction| hit.blow != Blow::Sweep && scene.server.dice.f64() < chance.0;
@@ -123,7 +123,7 @@ impl Feature for Combat {
                 if let Some(seat) = hit.attacker {
                     fighters[seat.index()].held.signal(scene, seat, &self.dodge_sound, || message!("combat.missed"));
                 }
-                return None;
+                return Err(Miss::Dodged);
             }
         }
         if let Some(seat) = hit.attacker {
@@ -138,6 +138,6 @@ impl Feature for Combat {
         if let (Some(attacker), Some(victim), false) = (hit.attacker, hit.victim, hit.blow == Blow::Indirect) {
             factor = factor * self.gap.factor(fighter(attacker).resets, fighter(victim).resets);
         }
-        Some(damage * factor.get() / hit.victim.map_or(1.0, |victim| fighter(victim).defense.get()))
+        Ok(damage * factor.get() / hit.victim.map_or(1.0, |victim| fighter(victim).defense.get()))
     }
 }

@@ -64,7 +64,10 @@ pub fn install(setup: &mut Setup<'_>) {
             ((key, upgrade), time)
         };
         let (entries, paces): (Vec<_>, _) = settings.research.into_iter().map(split).unzip();
-        let kind = Kind { in_bulk: false, ..Kind::new("research", "research", message!("research.title")) };
+        let kind = Kind {
+            only_offer: Some(message!("research.start")),
+            ..Kind::new("research", "research", message!("research.title"))
+        };
         let usages = [
             Usage::player("research", message!("research.help")),
             Usage::player("research show", message!("research.help-show")),

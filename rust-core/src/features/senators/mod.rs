@@ -78,6 +78,11 @@ impl Senate {
             .take(self.seats)
     }
 
+    fn has_seat_for(&self, boon: &Boon, council: &Council, now: Timestamp) -> Outcome {
+        let others = self.seated(council, now).filter(|(other, _)| other.boon.key != boon.key).count();
+        if others < self.seats { Ok(()) } else { Err(message!("senators.full", seats = self.seats)) }
+    }
+
     fn named(&self, arguments: &Arguments) -> &Senator {
         &self.all[arguments.required::<usize>("senator")]
     }
@@ -100,9 +105,7 @@ impl Senate {
         if boon.gains.are_idle(turn.rules) {
             return Err(message!("upgrades.idle", name = boon.shown_name()));
         }
-        if self.seated(council, now).filter(|(other, _)| other.boon.key != boon.key).count() >= self.seats {
-            return Err(message!("senators.full", seats = self.seats));
-        }
+        self.has_seat_for(boon, council, now)?;
         Price::pay_for(Some(*price), boon, turn)?;
         let time = council.hired.add(boon.key.clone(), *term, Offline::RunsOn, now, true);
         turn.reply(message!("senators.serves", time = time));
@@ -144,8 +147,11 @@ impl Senate {
         let is_hired = council.hired.end_of(&boon.key, reading.now).is_some();
         let offer =
             if is_hired { message!("senators.extend", time = *term) } else { message!("senators.hire", time = *term) };
-        let hire = Button::new("emerald", Text::lines([offer, price.offer(reading)]))
-            .runs(format!("senators hire {}", boon.key));
+        let hire = Button::new(
+            "emerald",
+            Text::lines([offer, self.has_seat_for(boon, council, reading.now).err().unwrap_or(price.offer(reading))]),
+        )
+        .runs(format!("senators hire {}", boon.key));
         let dismiss =
             Button::new("barrier", message!("senators.dismiss")).runs(format!("senators dismiss {}", boon.key));
         let buttons = [senator.card(council, reading), hire].into_iter().chain(is_hired.then_some(dismiss)).collect();

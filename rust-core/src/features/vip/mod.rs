@@ -53,8 +53,8 @@ impl Vip {
     fn open_menu(&mut self, _: &mut (), turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
         let (reading, own) = (turn.read(), self.tier(turn.read()).map(|tier| &tier.key));
         let buttons = self.tiers.iter().map(|(tier, _)| {
-            let state = (own == Some(&tier.key)).then(|| message!("vip.yours"));
-            tier.button(1.0, Text::lines([]), Text::lines(state), reading).glinting(own == Some(&tier.key))
+            let state = if own == Some(&tier.key) { message!("vip.yours") } else { message!("vip.not-yours") };
+            tier.button(1.0, Text::lines([]), state, reading).glinting(own == Some(&tier.key))
         });
         turn.open(Menu::paged(message!("vip.title"), "vip", arguments.page(), "menu", buttons));
         Ok(())

@@ -12,6 +12,7 @@ type Parse = dyn Fn(&str, &Rules) -> Result<Value, Text> + Send + Sync;
 type Suggest = dyn Fn(&Rules, &Server) -> Vec<String> + Send + Sync;
 
 const PLAYER: &str = "player";
+const RECIPIENT: &str = "recipient";
 
 /// One word of a command that the sender chooses.
 pub struct Parameter {
@@ -97,7 +98,7 @@ impl Parameter {
 
     /// A [`Who`] that the command is not about.
     pub fn recipient() -> Self {
-        Self::someone("recipient", None)
+        Self::someone(RECIPIENT, None)
     }
 
     fn someone(name: &'static str, everyone: Option<&'static str>) -> Self {
@@ -201,6 +202,7 @@ impl Parameter {
 
 impl fmt::Display for Parameter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.optional { write!(f, "[{}]", self.name) } else { write!(f, "<{}>", self.name) }
+        let name = if self.name == RECIPIENT { PLAYER } else { self.name };
+        if self.optional { write!(f, "[{name}]") } else { write!(f, "<{name}>") }
     }
 }

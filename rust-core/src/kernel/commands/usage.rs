@@ -81,6 +81,11 @@ impl Usage {
         self.words.split(' ').next().unwrap_or(self.words)
     }
 
+    /// Whether its words start with all of the other's.
+    pub fn extends(&self, other: &Self) -> bool {
+        self.words.strip_prefix(other.words).is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
+    }
+
     pub fn has_label(&self) -> bool {
         self.reach == Reach::Player
     }

@@ -69,14 +69,16 @@ pub fn open_one<F: Shop>(shop: &mut F, state: &mut F::State, turn: &mut Turn<'_>
         let button = Button::new(item, Text::lines([name, terms.unwrap_or_else(|refusal| refusal)]));
         button.glinting(affordable).runs(format!("{command} buy {}{count}", upgrade.key))
     };
+    let only = &upgrades.kind.only_offer;
     let offers = [
-        ("gold_nugget", Quantity::Exactly(1), "", message!("upgrades.buy-one")),
+        ("gold_nugget", Quantity::Exactly(1), "", only.clone().unwrap_or(message!("upgrades.buy-one"))),
         ("gold_ingot", Quantity::Exactly(10), " 10", message!("upgrades.buy-ten")),
         ("gold_block", Quantity::Most, " max", message!("upgrades.buy-most")),
     ];
-    let offers = offers.into_iter().take(if upgrades.kind.in_bulk { 3 } else { 1 }).map(offer);
+    let offers = offers.into_iter().take(if only.is_some() { 1 } else { 3 }).map(offer);
     let buttons = [Button::new(&upgrade.icon, card(shop, index, reading))].into_iter().chain(offers).collect();
     let title = message!("upgrades.title", name = upgrade.shown_name());
-    turn.open(Menu::arranged(title, format!("{command} show {}", upgrade.key), buttons).back_to(command));
+    let menu = Menu::arranged(title, format!("{command} show {}", upgrade.key), buttons).back_to(command);
+    turn.open(shop.footer(state, reading).into_iter().fold(menu, |menu, footer| menu.with_footer(4, footer)));
     Ok(())
 }

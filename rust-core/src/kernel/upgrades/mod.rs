@@ -28,8 +28,8 @@ pub struct Kind {
     pub bracket: Bracket,
     /// What pays for upgrades that name no `currency`: a level, and the points that each step of it gives.
     pub points: Option<(LevelId, u32)>,
-    /// Whether several levels can be bought at once.
-    pub in_bulk: bool,
+    /// For a kind that is bought one level at a time, what its one button says.
+    pub only_offer: Option<Text>,
     /// Whether its levels are [`super::Level::is_lent`].
     pub is_lent: bool,
 }
@@ -77,7 +77,7 @@ pub trait Shop: Feature {
         self.upgrades().sell(turn, purchase)
     }
 
-    /// For the middle of the list's bottom row.
+    /// For the middle of each menu's bottom row.
     fn footer(&self, state: &Self::State, reading: Reading<'_>) -> Option<Button> {
         None
     }
@@ -92,7 +92,7 @@ impl Kind {
             title,
             bracket: Bracket::Bonus,
             points: None,
-            in_bulk: true,
+            only_offer: None,
             is_lent: false,
         }
     }
@@ -120,7 +120,7 @@ impl Upgrades {
         install.command(list.with(Parameter::page()), menu::open_list);
         install.command(show.with(which()), menu::open_one);
         let buy = buy.with(which());
-        install.command(if kind.in_bulk { buy.with(quantity.optional()) } else { buy }, buying::buy);
+        install.command(if kind.only_offer.is_none() { buy.with(quantity.optional()) } else { buy }, buying::buy);
         Self { kind, all, sound }
     }
 
