@@ -5,13 +5,13 @@ use std::ffi::c_void;
 use std::sync::Arc;
 
 use jni::errors::ThrowRuntimeExAndDefault;
-use jni::objects::{JByteArray, JString};
+use jni::objects::{JByteArray, JDoubleArray, JString};
 use jni::{Env, EnvUnowned};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::engine::{BlockCall, Engine, record_panics};
-use crate::model::hot::FINGERPRINT;
+use crate::model::hot::{FINGERPRINT, FLIGHT_LENGTH};
 use crate::model::{BlockPos, PlayerId, Seat, WorldId};
 use crate::runtime::Runtime;
 
@@ -163,6 +163,23 @@ extern "system" fn may_build(
 #[unsafe(export_name = "Java_cumbre_common_Native_stands")]
 extern "system" fn stands(_: Unused, _: Unused, handle: Handle, seat: i32, world: i32, x: i32, y: i32, z: i32) -> i32 {
     handle.runtime().with(|engine| engine.stands(block_call(seat, world, x, y, z)))
+}
+
+/// Once in each tick in which any pet is in the world, with the first `pets` rows of `flights` filled.
+#[unsafe(export_name = "Java_cumbre_common_Native_steer")]
+extern "system" fn steer<'local>(
+    env: EnvUnowned<'local>,
+    _: Unused,
+    handle: Handle,
+    flights: JDoubleArray<'local>,
+    pets: i32,
+) -> i32 {
+    with_env(env, |env| {
+        let mut rows = vec![0.0; pets.max(0) as usize * FLIGHT_LENGTH as usize];
+        flights.get_region(env, 0, &mut rows)?;
+        let result = handle.runtime().with(|engine| engine.steer(&mut rows));
+        flights.set_region(env, 0, &rows).map(|()| result)
+    })
 }
 
 /// Asked of bound items only. The user goes by UUID, since a paused player has no seat. A mob or a block is all zeros.

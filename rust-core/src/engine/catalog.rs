@@ -9,7 +9,7 @@ use crate::storage::Settings;
 const ON: &str = "\nenabled: true";
 
 /// Every feature. Their order is that of `/cumbre`'s menu and help, and of their reactions to a fact.
-const FEATURES: [fn(&mut Setup<'_>); 37] = [
+const FEATURES: [fn(&mut Setup<'_>); 38] = [
     guild::install,
     bosses::install,
     quests::install,
@@ -31,6 +31,7 @@ const FEATURES: [fn(&mut Setup<'_>); 37] = [
     skills::install,
     armors::install,
     abilities::install,
+    pets::install,
     research::install,
     senators::install,
     arsenal::install,

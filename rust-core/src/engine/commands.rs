@@ -65,6 +65,10 @@ impl Engine {
                     Asked::Consent { player, line: line.into(), intent },
                 );
             }
+            Some(Want::Search(prefix)) => {
+                let Sender::Player { id: player } = sender else { unreachable!("only players carry items") };
+                self.put_question(player, Question::Search { prefix }, Asked::Search { player, line: line.into() });
+            }
             Some(Want::Mail(to, mail)) => {
                 self.dispatch(Letter { id: self.server.letter_id(), to, by: self.server.parley.author.clone(), mail });
             }

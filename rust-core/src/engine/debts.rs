@@ -85,7 +85,7 @@ impl Engine {
         player.changes.topics = player.changes.topics.and(Topics::BALANCES);
         let mut paid_for = None;
         match (response, &debt.owed) {
-            (Response::Unknown | Response::Collected { .. }, _) => self.doubt(seat, debt),
+            (Response::Unknown | Response::Collected { .. } | Response::Found { .. }, _) => self.doubt(seat, debt),
             (Response::Yes, Owed::Deposit(amount)) => player.outside_balance = player.outside_balance.plus(*amount),
             // It is the player's until the command spends it, so it is refunded if the command no longer holds.
             (Response::Yes, Owed::Withdrawal { amount, line }) => {
@@ -121,7 +121,7 @@ impl Engine {
 
     /// An item with a serial is safe to issue again, since only one copy can be used. All else waits for staff.
     fn doubt(&mut self, seat: Seat, debt: Debt) {
-        let is_spent_by_use = |kind: &ItemKind| matches!(kind.nature, Nature::Grant { .. });
+        let is_spent_by_use = |kind: &ItemKind| matches!(kind.nature, Nature::Grant { .. } | Nature::Prompt { .. });
         let is_reissued = matches!(&debt.owed, Owed::Item(tag) if tag.serial.is_some() && self.rules.item_kind(tag).is_some_and(is_spent_by_use));
         let (now, player) = (self.server.now, &mut self.server.players[seat]);
         let (owed, name) = (debt.owed.shown(&self.rules), player.shown_name());

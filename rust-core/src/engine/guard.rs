@@ -73,7 +73,10 @@ impl Engine {
     fn abandon_event(&mut self, effects_before: usize) {
         // The engine's picture of the world is not put back, so the world has to follow it.
         let is_of_the_world = |effect: &Effect| {
-            matches!(effect, Effect::Puppet { .. } | Effect::RemovePuppet { .. } | Effect::Clear { .. })
+            matches!(
+                effect,
+                Effect::Puppet { .. } | Effect::Pet { .. } | Effect::RemovePuppet { .. } | Effect::Clear { .. }
+            )
         };
         self.server.effects.extract_if(effects_before.., |effect| !is_of_the_world(effect)).for_each(drop);
         self.server.wishes.clear();

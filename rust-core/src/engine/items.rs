@@ -4,7 +4,7 @@ use super::Engine;
 use super::awaiting::Awaited;
 use super::questions::Asked;
 use crate::kernel::text::Text;
-use crate::kernel::{ItemTag, Nature, Outcome};
+use crate::kernel::{ItemTag, Nature, Outcome, Wish};
 use crate::model::{Author, EVERYONE, Item, Letter, Mail, PlayerId, Posting, Question, Request, Response, Sender, Who};
 
 fn letter_id(serial: u128) -> String {
@@ -12,42 +12,56 @@ fn letter_id(serial: u128) -> String {
 }
 
 impl Engine {
-    pub(super) fn use_item(&mut self, player: PlayerId, tag: &str, slot: i32) {
+    pub(super) fn use_item(&mut self, player: PlayerId, tag: &str, slot: i32, is_on_pet: bool) {
         self.sender = Sender::Player { id: player };
-        if let Err(refusal) = self.redeem(player, tag, slot) {
+        if let Err(refusal) = self.redeem(player, tag, slot, is_on_pet) {
             self.scene().reply(refusal);
         }
     }
 
-    fn redeem(&mut self, player: PlayerId, tag: &str, slot: i32) -> Outcome {
+    fn redeem(&mut self, player: PlayerId, tag: &str, slot: i32, is_on_pet: bool) -> Outcome {
         let rules = self.rules.clone();
         let seat = self.ready(player).ok_or_else(|| message!("storage.paused"))?;
         let tag: ItemTag = tag.parse().map_err(|_| message!("items.unknown"))?;
         let kind = rules.item_kind(&tag).ok_or_else(|| message!("items.unknown"))?;
         self.scene().require_storage()?;
-        if !self.set_using(player, true) {
-            return Ok(());
+        match (tag.serial, &kind.nature) {
+            (None, _) if self.set_using(player, true) => self.take_item(player, tag, slot),
+            (None, _) => {}
+            (_, Nature::Grant { command, arguments, is_global }) => {
+                let (to, word) = if *is_global {
+                    (PlayerId::EVERYONE, EVERYONE.into())
+                } else {
+                    (player, self.server.players[seat].command_word())
+                };
+                // One that was earned while its feature was off has had no roll.
+                let strength = kind.weakest.map(|weakest| format!(" {}", tag.strength.unwrap_or(weakest)));
+                self.spend(
+                    player,
+                    tag,
+                    slot,
+                    to,
+                    format!("{command} {word} {arguments}{}", strength.unwrap_or_default()),
+                );
+            }
+            (_, Nature::Prompt { line, on_pet, .. }) => {
+                self.fulfil(Wish::Command { by: player, line: on_pet.filter(|_| is_on_pet).unwrap_or(line).into() })
+            }
+            _ => return Err(message!("items.unknown")),
         }
-        let Some(serial) = tag.serial else {
-            self.take_item(player, tag, slot);
-            return Ok(());
-        };
-        let (user, Nature::Grant { command, arguments, is_global }) = (&self.server.players[seat], &kind.nature) else {
-            self.set_using(player, false);
-            return Err(message!("items.unknown"));
-        };
-        let (who, word) =
-            if *is_global { (PlayerId::EVERYONE, EVERYONE.into()) } else { (player, user.command_word()) };
-        // One that was earned while its feature was off has had no roll.
-        let strength = kind.weakest.map(|weakest| format!(" {}", tag.strength.unwrap_or(weakest)));
-        let mail = Mail::Grant { line: format!("{command} {word} {arguments}{}", strength.unwrap_or_default()) };
-        let letter = Letter { id: letter_id(serial), to: Who::Id(who), by: Author::Player(user.name.clone()), mail };
-        self.request(Awaited::Redemption { player, tag, slot, who: Who::Id(who) }, |ticket| Request::Post {
+        Ok(())
+    }
+
+    pub(super) fn spend(&mut self, player: PlayerId, tag: ItemTag, slot: i32, to: PlayerId, line: String) {
+        let (Some(seat), true) = (self.ready(player), self.set_using(player, true)) else { return };
+        let (id, by) =
+            (letter_id(tag.serial.unwrap_or_default()), Author::Player(self.server.players[seat].name.clone()));
+        let letter = Letter { id, to: Who::Id(to), by, mail: Mail::Grant { line } };
+        self.request(Awaited::Redemption { player, tag, slot, who: Who::Id(to) }, |ticket| Request::Post {
             ticket,
             letter,
             may_wait: false,
         });
-        Ok(())
     }
 
     /// Whether that is a change. One item is used at a time, so that a double click is not taken for a copy.
@@ -102,8 +116,9 @@ impl Engine {
     /// The key, as in `/cumbre give`, of an item that was delivered to the player.
     pub fn key_of(&self, player: PlayerId, item: &Item) -> Option<String> {
         let holder = &self.server.players[self.server.players.find(player)?];
-        let draw =
-            |key: &str| self.rules.draw_item(&ItemTag { key: key.into(), serial: Some(0), strength: None }, holder);
+        let draw = |key: &str| {
+            self.rules.draw_item(&ItemTag { key: key.into(), serial: Some(0), ..ItemTag::default() }, holder)
+        };
         let is_like = |drawn: Item| drawn.name == item.name && drawn.material == item.material;
         self.rules.items.names().find(|key| draw(key).is_some_and(is_like)).map(String::from)
     }

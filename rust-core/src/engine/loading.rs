@@ -157,6 +157,7 @@ impl Engine {
     pub(super) fn pause(&mut self, seat: Seat) {
         self.server.players[seat].standing = Standing::Failed;
         self.server.players[seat].record.deeds.clear();
+        self.server.remove_puppets_of(self.server.players[seat].id);
         self.give_up(seat);
         self.server.alarms.insert((self.server.now + AFTER_A_FAILURE, Alarm::RetryLoad(seat)));
     }
@@ -171,6 +172,7 @@ impl Engine {
             self.claim_player(seat);
         }
         self.server.log(Severity::Warning, text);
+        self.server.remove_puppets_of(self.server.players[seat].id);
         self.server.show_bar(seat, None);
         self.close_menu(seat);
         self.server.touch(seat);

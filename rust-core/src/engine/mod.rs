@@ -16,6 +16,7 @@ mod mail;
 mod menus;
 mod money;
 mod parsing;
+mod pets;
 mod presence;
 mod puppets;
 mod queries;
@@ -40,8 +41,8 @@ use self::questions::Asked;
 pub use self::reload::Asker;
 use crate::kernel::config::Files;
 use crate::kernel::{
-    AnyColumn, Errand, Fact, Game, Habitat, Hooks, Installed, Location, News, Rules, Scene, Seen, Server, Session,
-    Wish, World,
+    AnyColumn, Encounter, Errand, Fact, Game, Habitat, Hooks, Installed, Location, News, Rules, Scene, Seen, Server,
+    Session, Wish, World,
 };
 use crate::model::hot::EFFECTS_WAIT;
 use crate::model::{Effect, Event, Foe, PICKAXE_TAG, PlayerId, Seat, Sender, Severity, Ticket, Timestamp};
@@ -156,7 +157,11 @@ impl Engine {
             Event::ItemUsed { player, tag, .. } if tag == PICKAXE_TAG => {
                 self.fulfil(Wish::Command { by: player, line: tag })
             }
-            Event::ItemUsed { player, tag, slot } => self.use_item(player, &tag, slot),
+            Event::ItemUsed { player, tag, slot } => self.use_item(player, &tag, slot, false),
+            Event::PetFed { player, tag, slot } => self.use_item(player, &tag, slot, true),
+            Event::PetStruck { owner, damage } => {
+                self.encounter(owner, &Encounter::Struck { damage: damage.get() });
+            }
             Event::Hooked { plugins, economy } => self.hook(Hooks { plugins, economy }),
             Event::OutsideBalance { player, balance } => self.note_outside_balance(player, balance.get()),
             Event::Command { .. } | Event::MenuClicked { .. } => unreachable!("they guard their own steps"),

@@ -49,7 +49,11 @@ impl Engine {
         let Some(seat) = self.server.players.find(id) else { return };
         self.bring_in(seat);
         if let Some(session) = &mut self.server.players[seat].session {
-            session.circumstances = circumstances;
+            let has_travelled =
+                std::mem::replace(&mut session.circumstances, circumstances).world != session.circumstances.world;
+            self.server
+                .facts
+                .extend((has_travelled && self.server.players[seat].is_ready()).then_some((seat, Fact::Travelled)));
             self.relocate(seat);
             self.server.touch(seat);
         }

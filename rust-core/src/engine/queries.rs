@@ -1,6 +1,6 @@
 use super::Engine;
 use crate::kernel::text::Text;
-use crate::kernel::{Binding, Reading, Render};
+use crate::kernel::{Binding, Encounter, Reaction, Reading, Render};
 use crate::model::{Answer, Id, PlayerId, Query, Seat};
 
 impl Engine {
@@ -28,6 +28,17 @@ impl Engine {
                 let tie =
                     engine.rules.tie(owner, if *survives_prestige { Binding::Player } else { Binding::Prestige })?;
                 Some(Answer::Bond { bond: engine.rules.draw_bond(owner, tie) })
+            }
+            Query::Provoked { owner, by } => {
+                engine.encounter(*owner, &Encounter::Provoked(by.clone())).map(|_| Answer::Attack)
+            }
+            Query::Hexed { owner, damage } => {
+                match engine.encounter(*owner, &Encounter::Hexed { damage: damage.get() })? {
+                    Reaction::Reflects(returned) => {
+                        Some(Answer::Reflected { kept: (damage.get() - returned).into(), returned: returned.into() })
+                    }
+                    Reaction::Attacks => None,
+                }
             }
             Query::Offer { offering } => engine.offer(offering).err().map(|cause| Answer::Refusal { cause }),
             Query::Retract { addon } => {

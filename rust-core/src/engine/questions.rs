@@ -22,6 +22,11 @@ pub enum Asked {
         sender: Sender,
         question: Question,
     },
+    /// For a command that needs an item.
+    Search {
+        player: PlayerId,
+        line: String,
+    },
     /// Whether a command may go on.
     Consent {
         player: PlayerId,
@@ -55,7 +60,13 @@ impl Engine {
                 self.server.parley.consent = Some(intent);
                 self.obey_again(player, &line);
             }
-            Asked::Consent { .. } => {}
+            Asked::Search { player, line } if self.server.players.find_online(&Who::Id(player)).is_some() => {
+                let tags = if let Response::Found { tags } = response { tags } else { Vec::new() };
+                let tags = tags.iter().filter_map(|tag| tag.parse::<ItemTag>().ok()).filter(|tag| tag.serial.is_some());
+                self.server.parley.carried = Some(tags.collect());
+                self.obey_again(player, &line);
+            }
+            Asked::Consent { .. } | Asked::Search { .. } => {}
             Asked::Feature { seat, feature, sender, question } => {
                 self.server.players[seat].questions_open -= 1;
                 self.server.touch(seat);

@@ -5,6 +5,8 @@ use crate::kernel::commands::ROOT;
 use crate::kernel::{Channel, Likeness, Wish};
 use crate::model::{Author, Effect, Letter, Mail, PlayerId, Question, Seat, Sender, Who};
 
+const ANY_SLOT: i32 = -1;
+
 impl Engine {
     pub(super) fn fulfil(&mut self, wish: Wish) {
         match wish {
@@ -19,6 +21,7 @@ impl Engine {
             }
             Wish::Command { by, line } => self.obey(Sender::Player { id: by }, &format!("{ROOT} {line}")),
             Wish::Deed { by, line } => self.act(by, &line),
+            Wish::Spend { player, tag, line } => self.spend(player, tag, ANY_SLOT, player, line),
             Wish::Pickaxe { seat, provided_by } => self.draw_pickaxe(seat, provided_by),
         }
     }

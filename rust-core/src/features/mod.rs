@@ -23,6 +23,7 @@ pub mod masteries;
 pub mod mines;
 pub mod npcs;
 pub mod overview;
+pub mod pets;
 pub mod pickaxe;
 pub mod quests;
 pub mod rebirth;

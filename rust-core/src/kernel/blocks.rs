@@ -23,6 +23,7 @@ pub static BUNDLED_VOCABULARY: Lazy<Vocabulary> = Lazy::new(|| {
         mobs: names(include_str!("../../../resources/vocabulary/mobs.txt")),
         enchantments: names(include_str!("../../../resources/vocabulary/enchantments.txt")),
         potion_effects: names(include_str!("../../../resources/vocabulary/potion-effects.txt")),
+        particles: names(include_str!("../../../resources/vocabulary/particles.txt")),
     }
 });
 
@@ -56,19 +57,33 @@ impl Setup<'_> {
         self.known("enchantment", name, &self.habitat.vocabulary.enchantments)
     }
 
+    /// The level of an enchantment or a potion effect.
+    pub fn strength_of(&mut self, name: &At<Name>, level: u32) -> u8 {
+        if !(1..=u8::MAX.into()).contains(&level) {
+            self.reader.refuse(&name.origin, "the level must be from 1 to 255");
+        }
+        level as u8
+    }
+
+    /// The id of a boss of `bosses.yml`.
+    pub fn boss(&mut self, name: &At<Name>) -> String {
+        self.rules.levels.refer(&At { origin: name.origin.clone(), value: Name(format!("dungeon:{}", name.0)) });
+        name.0.clone()
+    }
+
     /// `{protection: 4}`
     pub fn enchantments(&mut self, entries: Entries<Name, u32>) -> Vec<Enchantment> {
-        let read = |(name, level): (At<Name>, u32)| {
-            if !(1..=u8::MAX.into()).contains(&level) {
-                self.reader.refuse(&name.origin, "the level must be from 1 to 255");
-            }
-            Enchantment { name: self.enchantment(&name), level: level as u8 }
-        };
+        let read = |(name, level)| Enchantment { level: self.strength_of(&name, level), name: self.enchantment(&name) };
         entries.into_iter().map(read).collect()
     }
 
     pub fn potion_effect(&mut self, name: &At<Name>) -> String {
         self.known("potion effect", name, &self.habitat.vocabulary.potion_effects)
+    }
+
+    /// An empty name is none.
+    pub fn particle(&mut self, name: &At<Name>) -> String {
+        if name.0.is_empty() { String::new() } else { self.known("particle", name, &self.habitat.vocabulary.particles) }
     }
 
     pub fn mob(&mut self, name: &At<Name>) -> String {

@@ -69,9 +69,10 @@ pub enum Stage {
 }
 
 impl Debts {
-    pub fn add(&mut self, owed: Owed, tie: Option<Tie>) {
+    pub fn add(&mut self, owed: Owed, tie: Option<Tie>) -> &mut Debt {
         self.issued += 1;
         self.list.push(Debt { number: self.issued, owed, stage: Stage::Due, tie, awaits: None });
+        self.list.last_mut().expect("one was just added")
     }
 
     pub fn at(&self, stage: Stage) -> impl Iterator<Item = &Debt> {

@@ -1,7 +1,7 @@
 //! How features hear of what happens, without knowing each other.
 
 use super::{Blast, BlockId, Blocks, Conditions, CurrencyId, LevelId, Lot, Mask, Means, Tie};
-use crate::model::{BlockPos, Fraction, PlayerId, Seat, Span, Ticket, WorldId};
+use crate::model::{BlockPos, Creature, Fraction, PlayerId, Seat, Span, Ticket, WorldId};
 use crate::stats::StatId;
 
 /// Something that one player did.
@@ -35,6 +35,10 @@ pub enum Fact {
         times: u32,
     },
     AbilityKey,
+    /// They have talked to the NPC of this id.
+    Met(String),
+    /// They are in another world.
+    Travelled,
     /// Something on their pickaxe has changed.
     Refitted,
     Killed {
@@ -91,6 +95,10 @@ pub enum Channel {
     Pickaxe,
     /// Breaks with the pickaxe outside any mine.
     Strays,
+    Travel,
+    Meetings,
+    /// Whoever listens keeps the pets.
+    Pets,
     /// Whoever listens lends levels.
     Lending,
     /// Marked mobs.
@@ -102,7 +110,7 @@ impl Channel {
 
     /// Also where the listener is off.
     pub fn is_heard_in_every_world(self) -> bool {
-        matches!(self, Self::Presence | Self::Milestones | Self::Sales)
+        matches!(self, Self::Presence | Self::Milestones | Self::Sales | Self::Travel)
     }
 }
 
@@ -131,6 +139,8 @@ impl Fact {
             Self::EnteredMine => Channel::Visits,
             Self::Fired { .. } => Channel::Fired,
             Self::AbilityKey => Channel::Keys,
+            Self::Met(_) => Channel::Meetings,
+            Self::Travelled => Channel::Travel,
             Self::Refitted => Channel::Milestones,
             Self::Levelled(_) | Self::Prestiged | Self::Reborn | Self::Erased(_) | Self::StockErased => {
                 Channel::Milestones
@@ -199,6 +209,21 @@ pub enum Blow {
     Projectile,
     Sweep,
     Indirect,
+}
+
+/// Something that happens to a pet, or to its owner while it is there.
+#[derive(Clone, Debug)]
+pub enum Encounter {
+    Provoked(Creature),
+    Struck { damage: f64 },
+    Hexed { damage: f64 },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Reaction {
+    Attacks,
+    /// This much of the damage.
+    Reflects(f64),
 }
 
 /// Something that is about to be done with a bound item.

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::config::Switch;
 use super::{
-    BlockChange, Contribution, Fact, Hit, Levels, Likeness, Miss, News, Player, Rules, Ruling, Scene, Sighting, Turn,
-    Use, Verdict,
+    BlockChange, Contribution, Encounter, Fact, Hit, Levels, Likeness, Miss, News, Player, Reaction, Rules, Ruling,
+    Scene, Sighting, Turn, Use, Verdict,
 };
-use crate::model::{Paper, Question, Response, Seat, Timestamp};
+use crate::model::{Course, Flight, Paper, Question, Response, Seat, Timestamp};
 
 /// One system of the game: its parsed config, and a state for each player.
 #[expect(unused_variables, reason = "the names document the hooks")]
@@ -78,6 +78,14 @@ pub trait Feature: Send + Sized + 'static {
 
     /// Something has happened to one of the feature's puppets.
     fn watch(&mut self, states: &mut [Self::State], scene: &mut Scene<'_>, sighting: &Sighting) {}
+
+    fn steer(&mut self, state: &mut Self::State, scene: &mut Scene<'_>, flight: &Flight<'_>) -> Course {
+        Course::default()
+    }
+
+    fn encounter(&mut self, state: &mut Self::State, turn: &mut Turn<'_>, encounter: &Encounter) -> Option<Reaction> {
+        None
+    }
 
     /// The host has answered a [`Turn::ask`]. Replies go to whoever sent the command that asked.
     fn answered(&mut self, state: &mut Self::State, turn: &mut Turn<'_>, question: &Question, response: Response) {}
@@ -186,6 +194,8 @@ pub trait AnyColumn: Any + Send {
     fn judge_hit(&mut self, scene: &mut Scene<'_>, hit: &Hit, damage: f64) -> Result<f64, Miss>;
     fn judge_use(&mut self, scene: &mut Scene<'_>, intended: &Use) -> Ruling;
     fn watch(&mut self, scene: &mut Scene<'_>, sighting: &Sighting);
+    fn steer(&mut self, scene: &mut Scene<'_>, flight: &Flight<'_>) -> Course;
+    fn encounter(&mut self, turn: &mut Turn<'_>, encounter: &Encounter) -> Option<Reaction>;
     fn answered(&mut self, turn: &mut Turn<'_>, question: &Question, response: Response);
 }
 
@@ -279,6 +289,14 @@ impl<F: Feature> AnyColumn for Column<F> {
 
     fn watch(&mut self, scene: &mut Scene<'_>, sighting: &Sighting) {
         self.feature.watch(&mut self.states, scene, sighting);
+    }
+
+    fn steer(&mut self, scene: &mut Scene<'_>, flight: &Flight<'_>) -> Course {
+        self.feature.steer(&mut self.states[flight.seat().index()], scene, flight)
+    }
+
+    fn encounter(&mut self, turn: &mut Turn<'_>, encounter: &Encounter) -> Option<Reaction> {
+        self.feature.encounter(&mut self.states[turn.seat.index()], turn, encounter)
     }
 
     fn answered(&mut self, turn: &mut Turn<'_>, question: &Question, response: Response) {

@@ -230,8 +230,12 @@ impl<'s, 'a, F: Feature> Installer<'s, 'a, F> {
     }
 
     /// A placeholder that can have colours, and that changes with the player's view only.
-    pub fn styled_placeholder(&mut self, name: &str, value: impl Fn(&F, Reading<'_>) -> Text + Send + Sync + 'static) {
-        self.add_placeholder(name.into(), Topics::VIEW, true, move |feature, _, reading| value(feature, reading));
+    pub fn styled_placeholder(
+        &mut self,
+        name: &str,
+        value: impl Fn(&F, &F::State, Reading<'_>) -> Text + Send + Sync + 'static,
+    ) {
+        self.add_placeholder(name.into(), Topics::VIEW, true, value);
     }
 
     fn add_placeholder(

@@ -5,14 +5,17 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::config::Name;
 use super::text::Text;
-use super::{Binding, Debt, Gains, Owed, Player, Rules, Turn};
+use super::{Binding, Debt, Gains, LevelId, Owed, Player, Rules, Turn, Want, Wish};
 use crate::model::{Enchantment, Fraction, Id, Item};
 
 /// Of one kind, in one grant or prize.
 pub const MOST_ITEMS: u32 = 256;
 /// So that a pile fits in an empty inventory even if its items do not stack.
 const LARGEST_PILE: u32 = 32;
+
+pub const PET_ITEM: &str = "pet:";
 
 pub type ItemId = Id<ItemKind>;
 
@@ -31,6 +34,9 @@ pub struct ItemKind {
 pub enum Nature {
     /// Using it is the grant `<command> <player> <arguments> [strength]`, or one to everyone if it `is_global`.
     Grant { command: &'static str, arguments: String, is_global: bool },
+    /// Using it runs a player's command, or another if it is used on their pet. That looks for the item with
+    /// [`Turn::carried`], and may [`Turn::spend`] it. An item has the player's level `stamp` as it was when they earned it.
+    Prompt { line: String, on_pet: Option<&'static str>, stamp: Option<LevelId> },
     /// It works as the game's own item does, so it carries no tag.
     Gear { enchantments: Vec<Enchantment> },
     /// It never wears out, since a tagged item cannot be repaired.
@@ -82,13 +88,14 @@ pub(super) fn is_cumbres(key: &str) -> bool {
 }
 
 /// What an item carries: `booster:sell/<32 hex digits>`, `booster:sell/voucher`, or with a strength,
-/// `crystal:merchant/<32 hex digits>@73`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// `crystal:merchant/<32 hex digits>@73`, or with a stamp, `potion:fire/<32 hex digits>#2`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ItemTag {
     pub key: String,
     /// A voucher has none, so that crates and kits can clone it. Using it gives the real item.
     pub serial: Option<u128>,
     pub strength: Option<Strength>,
+    pub stamp: u32,
 }
 
 const VOUCHER: &str = "voucher";
@@ -99,7 +106,8 @@ impl fmt::Display for ItemTag {
             Some(serial) => write!(f, "{}/{serial:032x}", self.key)?,
             None => write!(f, "{}/{VOUCHER}", self.key)?,
         }
-        self.strength.map_or(Ok(()), |strength| write!(f, "@{strength}"))
+        self.strength.map_or(Ok(()), |strength| write!(f, "@{strength}"))?;
+        if self.stamp > 0 { write!(f, "#{}", self.stamp) } else { Ok(()) }
     }
 }
 
@@ -107,11 +115,13 @@ impl FromStr for ItemTag {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (text, stamp) = text.split_once('#').unwrap_or((text, "0"));
+        let stamp = stamp.parse().map_err(|_| "not a stamp")?;
         let (text, strength) = text.split_once('@').map_or((text, None), |(rest, strength)| (rest, Some(strength)));
         let (key, serial) = text.rsplit_once('/').ok_or("not an item's tag")?;
         let serial =
             (serial != VOUCHER).then(|| u128::from_str_radix(serial, 16)).transpose().map_err(|_| "not a serial")?;
-        Ok(Self { key: key.into(), serial, strength: strength.map(str::parse).transpose()? })
+        Ok(Self { key: key.into(), serial, strength: strength.map(str::parse).transpose()?, stamp })
     }
 }
 
@@ -124,6 +134,12 @@ impl Serialize for ItemTag {
 deserialize_from_text!(ItemTag);
 
 impl Rules {
+    /// In a command, `pet:egg` can be written `egg`. In a file that is the game's own.
+    pub fn item_called(&self, word: &str) -> Option<ItemId> {
+        let word = Name::normal(word);
+        self.items.find(&word).or_else(|| self.items.find(&format!("{PET_ITEM}{word}")))
+    }
+
     /// `None` while the config has no such item.
     pub fn item_kind(&self, tag: &ItemTag) -> Option<&ItemKind> {
         self.items.find(&tag.key).map(|id| &self.items[id])
@@ -162,7 +178,7 @@ impl Rules {
         let item = Item { material: kind.material.clone(), tag: Some(tag.to_string()), ..Item::default() };
         let (item, usage) = match (tag.serial, &kind.nature) {
             (None, _) => (Item { material: "paper".into(), ..item }, Some(message!("items.how-to-redeem"))),
-            (_, Nature::Grant { .. }) => (item, Some(message!("items.how-to-use"))),
+            (_, Nature::Grant { .. } | Nature::Prompt { .. }) => (item, Some(message!("items.how-to-use"))),
             (_, Nature::Gear { enchantments }) => {
                 (Item { enchantments: enchantments.clone(), tag: None, ..item }, None)
             }
@@ -182,16 +198,41 @@ impl Rules {
 }
 
 impl Turn<'_> {
+    /// Owes the player such an item, with a new serial and its kind's bond.
+    pub fn issue(&mut self, like: ItemTag) -> &mut Debt {
+        let tie = self.rules.item_kind(&like).and_then(|kind| self.rules.tie(self.player(), kind.binding));
+        let serial = Some((self.server.entropy)());
+        self.debts().add(Owed::Item(ItemTag { serial, ..like }), tie)
+    }
+
+    /// The sender's items whose keys start with `prefix`, those in their hands first. A handler can ask once, before it
+    /// changes anything.
+    pub fn carried(&mut self, prefix: &str) -> Result<Vec<ItemTag>, Text> {
+        self.require_storage()?;
+        self.server.parley.carried.take().map_or_else(|| self.want(Want::Search(prefix.into())), Ok)
+    }
+
+    /// Spends an item's serial on the grant `<command> <player> <arguments>`, and then has the item taken.
+    pub fn spend(&mut self, tag: ItemTag, command: &str, arguments: &str) {
+        let line = format!("{command} {} {arguments}", self.player().id);
+        let player = self.player().id;
+        self.server.wishes.push_back(Wish::Spend { player, tag, line });
+    }
+
     /// Owes the player items of Cumbre's or of the game's. They are bound now, by `binding` or else as their kind is.
     pub fn give(&mut self, key: &str, count: u32, binding: Option<Binding>) {
         let kind = self.rules.items.find(key).map(|id| &self.rules.items[id]);
         let (binding, weakest) = (binding.or(kind.map(|kind| kind.binding)), kind.and_then(|kind| kind.weakest));
         let tie = binding.and_then(|binding| self.rules.tie(self.player(), binding));
+        let stamp = match kind.map(|kind| &kind.nature) {
+            Some(Nature::Prompt { stamp: Some(level), .. }) => self.level(*level),
+            _ => 0,
+        };
         let step = if is_cumbres(key) { 1 } else { LARGEST_PILE };
         for given in (0..count).step_by(step as usize) {
             let owed = if is_cumbres(key) {
                 let strength = weakest.map(|weakest| Strength(self.server.dice.u8(weakest.0..=Strength::FULL.0)));
-                Owed::Item(ItemTag { key: key.into(), serial: Some((self.server.entropy)()), strength })
+                Owed::Item(ItemTag { key: key.into(), serial: Some((self.server.entropy)()), strength, stamp })
             } else {
                 Owed::Pile { item: key.into(), count: step.min(count - given) }
             };

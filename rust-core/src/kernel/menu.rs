@@ -1,7 +1,7 @@
 //! A menu is a picture of commands: a click runs one, and then the menu is drawn again.
 
-use super::Turn;
 use super::text::Text;
+use super::{Turn, Wish};
 use crate::model::{Effect, Icon, Ticket};
 
 pub const ROW: usize = 9;
@@ -137,6 +137,15 @@ impl Turn<'_> {
             .iter()
             .filter(|doorway| doorway.hall == hall && doorway.command.split(' ').next().is_some_and(is_open));
         open.map(|doorway| Button::new(doorway.item, doorway.text.clone()).leaves_for(doorway.command)).collect()
+    }
+
+    /// Draws the player's menu again, if one of these commands drew it.
+    pub fn redraw(&mut self, commands: &[&str]) {
+        let (by, menu) = (self.player().id, self.player().session.as_ref().and_then(|session| session.menu.as_ref()));
+        let line = menu
+            .map(|menu| menu.opener.clone())
+            .filter(|opener| commands.iter().any(|command| opener.split(' ').next() == Some(command)));
+        self.server.wishes.extend(line.map(|line| Wish::Command { by, line }));
     }
 
     pub fn open(&mut self, mut menu: Menu) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::text::Text;
 use super::{Scene, Server};
-use crate::model::{Effect, PlayerId, Real, Role, Spot, Ticket};
+use crate::model::{Effect, Pet, PlayerId, Real, Role, Spot, Ticket};
 
 #[derive(Clone, PartialEq)]
 pub struct Stance {
@@ -13,9 +13,15 @@ pub struct Stance {
     pub role: Role,
 }
 
+#[derive(Clone, PartialEq)]
+enum Pose {
+    Standing(Stance),
+    Following(Pet),
+}
+
 #[derive(Default)]
 pub struct Puppets {
-    standing: BTreeMap<(usize, String), (Ticket, Stance)>,
+    standing: BTreeMap<(usize, String), (Ticket, Pose)>,
     keys: BTreeMap<Ticket, (usize, String)>,
 }
 
@@ -52,6 +58,12 @@ impl Server {
         }
     }
 
+    /// Those whose key is the id of a player whose profile is no longer loaded.
+    pub fn remove_puppets_of(&mut self, player: PlayerId) {
+        let id = player.to_string();
+        self.remove_puppets(|_, key| key == id);
+    }
+
     pub fn remove_puppets(&mut self, is_unwanted: impl Fn(usize, &str) -> bool) {
         let unwanted = self.puppets.standing.keys().filter(|(feature, key)| is_unwanted(*feature, key));
         unwanted.cloned().collect::<Vec<_>>().iter().for_each(|key| self.remove_puppet(key));
@@ -61,16 +73,28 @@ impl Server {
 impl Scene<'_> {
     /// Puts a puppet up or takes it down. One that stands so already is left alone, so a reload heals no boss.
     pub fn pose(&mut self, key: &str, stance: Option<Stance>) {
+        self.set_pose(key, stance.map(Pose::Standing));
+    }
+
+    /// The same for a player's pet, whose key is their id.
+    pub fn pose_pet(&mut self, owner: PlayerId, pet: Option<Pet>) {
+        self.set_pose(&owner.to_string(), pet.map(Pose::Following));
+    }
+
+    fn set_pose(&mut self, key: &str, pose: Option<Pose>) {
         let (key, server) = ((self.feature, key.to_string()), &mut *self.server);
-        if server.puppets.standing.get(&key).map(|(_, standing)| standing) == stance.as_ref() {
+        if server.puppets.standing.get(&key).map(|(_, standing)| standing) == pose.as_ref() {
             return;
         }
         server.remove_puppet(&key);
-        if let Some(stance) = stance {
-            let (puppet, Stance { at, yaw, role }) = (server.tickets.issue(), stance.clone());
+        if let Some(pose) = pose {
+            let puppet = server.tickets.issue();
+            server.effects.push(match pose.clone() {
+                Pose::Standing(Stance { at, yaw, role }) => Effect::Puppet { puppet, at, yaw, role },
+                Pose::Following(pet) => Effect::Pet { puppet, pet },
+            });
             server.puppets.keys.insert(puppet, key.clone());
-            server.puppets.standing.insert(key, (puppet, stance));
-            server.effects.push(Effect::Puppet { puppet, at, yaw, role });
+            server.puppets.standing.insert(key, (puppet, pose));
         }
     }
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use serde::Serialize;
 
 use super::text::Text;
-use super::{Outcome, Scene, Turn, section_of};
+use super::{ItemTag, Outcome, Scene, Turn, section_of};
 use crate::model::{
     Amount, Author, Deed, Findings, Inquiry, Intent, Lease, Letter, Mail, Note, Paper, PlayerId, Scores, Sections,
     Snapshot, Timestamp, Who,
@@ -55,6 +55,7 @@ pub struct Parley {
     /// The handler is being run again.
     pub is_answered: bool,
     pub findings: Option<Findings>,
+    pub carried: Option<Vec<ItemTag>>,
     /// What addons have let happen.
     pub consent: Option<Intent>,
     /// Who sent the command, or the letter that holds it.
@@ -65,6 +66,7 @@ pub enum Want {
     Inquiry(Inquiry),
     Withdrawal(Amount),
     Consent(Intent),
+    Search(String),
     /// Needs no answer: the handler is done.
     Mail(Who, Mail),
 }

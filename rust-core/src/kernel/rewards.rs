@@ -1,10 +1,14 @@
-//! What an owner attaches to a milestone: a sound, and commands for the console.
+//! What an owner attaches to a milestone: a sound, particles, and commands for the console.
 
 use std::str::FromStr;
 
-use super::config::Name;
-use super::{Owed, Turn};
-use crate::model::Effect;
+use serde::Deserialize;
+
+use super::config::{At, Name};
+use super::{Owed, Setup, Turn};
+use crate::model::{Effect, Flourish};
+
+const MOST_PARTICLES: u32 = 500;
 
 /// A sound's key, or none for an empty text. Resource packs add their own, so only the spelling is checked.
 #[derive(Clone, Default)]
@@ -20,6 +24,28 @@ impl FromStr for Sound {
             Ok(Self(key))
         } else {
             Err(format!("`{text}` is not a sound's key; write it as /playsound does, like entity.player.levelup"))
+        }
+    }
+}
+
+/// `{particle: flame, count: 20, sound: entity.blaze.shoot}`
+#[derive(Deserialize)]
+pub struct FlourishSettings {
+    particle: Option<At<Name>>,
+    count: Option<At<u32>>,
+    sound: Option<Sound>,
+}
+
+impl FlourishSettings {
+    pub fn read(self, setup: &mut Setup<'_>) -> Flourish {
+        if let Some(count) = self.count.as_ref().filter(|count| !(1..=MOST_PARTICLES).contains(count)) {
+            setup.reader.refuse(&count.origin, format!("it must be from 1 to {MOST_PARTICLES}"));
+        }
+        let particle = self.particle.map(|particle| setup.particle(&particle)).unwrap_or_default();
+        Flourish {
+            particle,
+            count: self.count.map_or(10, |count| *count as u16),
+            sound: self.sound.unwrap_or_default().0,
         }
     }
 }
@@ -46,6 +72,11 @@ impl Turn<'_> {
         if !sound.0.is_empty() {
             self.effect(|player| Effect::Cue { player, sound: sound.0.clone() });
         }
+    }
+
+    /// At the player's pet, or at them if it is not in the world.
+    pub fn flourish(&mut self, flourish: &Flourish) {
+        self.effect(|player| Effect::Flourish { player, at_pet: true, flourish: flourish.clone() });
     }
 
     pub fn run_commands(&mut self, commands: &[ConsoleCommand], numbers: &[(&str, u32)]) {

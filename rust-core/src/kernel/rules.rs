@@ -22,6 +22,8 @@ pub struct Rules {
     /// The level that bonds record, while soulbind is on.
     pub binding_level: Option<LevelId>,
     pub marks: Vec<Mark>,
+    /// The wins in each dungeon that is in the world.
+    pub dungeons: Vec<LevelId>,
     pub boards: Registry<Board>,
     pub levels: Registry<Level>,
     pub blocks: Registry<Block>,

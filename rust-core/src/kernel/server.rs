@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
-use super::{Amendment, Contribution, Fact, News, Parley, Players, Puppets};
+use super::{Amendment, Contribution, Fact, ItemTag, News, Parley, Players, Puppets};
 use crate::model::{
     Bar, Effect, Leader, PlayerId, Question, Request, Seat, Sender, Severity, Ticket, Timestamp, Vigil, WorldId,
 };
@@ -60,6 +60,12 @@ pub enum Wish {
     /// The same, for something that they did in the world. It needs no permission, and works with the command turned off.
     Deed {
         by: PlayerId,
+        line: String,
+    },
+    /// Spends an item that the player carries on the grant `line`.
+    Spend {
+        player: PlayerId,
+        tag: ItemTag,
         line: String,
     },
     /// Redraws the player's pickaxes. If a feature provides one, it is given where there is none, and that feature

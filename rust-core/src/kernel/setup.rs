@@ -87,6 +87,7 @@ impl<'a> Setup<'a> {
             items: Registry::new(&Numbering::default()),
             binding_level: None,
             marks: Vec::new(),
+            dungeons: Vec::new(),
             boards: Registry::new(&Numbering::default()),
             levels: Registry::new(&numberings.levels),
             blocks: Registry::new(&numberings.blocks),

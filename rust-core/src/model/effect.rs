@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use super::{BlockPos, Bond, Cuboid, Intent, Item, PlayerId, Real, Role, Seat, Spot, Ticket, WorldId};
+use super::{
+    BlockPos, Bond, Cuboid, Flourish, Intent, Item, Pet, PlayerId, Real, Role, Seat, Spot, Strike, Ticket, WorldId,
+};
 
 /// Something for the host to do. Effects are applied in the order in which they were made.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -104,6 +106,27 @@ pub enum Effect {
         yaw: Real,
         role: Role,
     },
+    /// A puppet too, which [`Effect::RemovePuppet`] removes.
+    Pet {
+        puppet: Ticket,
+        pet: Pet,
+    },
+    /// Does nothing if that player's pet has no quarry.
+    Hurt {
+        owner: PlayerId,
+        strike: Strike,
+    },
+    /// At the player's pet if it is to be `at_pet` and that is in the world, and otherwise at the player.
+    Flourish {
+        player: PlayerId,
+        at_pet: bool,
+        flourish: Flourish,
+    },
+    /// Up to their most, if they are alive. Other plugins can cancel it.
+    Heal {
+        player: PlayerId,
+        health: Real,
+    },
     RemovePuppet {
         puppet: Ticket,
     },
@@ -156,11 +179,16 @@ pub enum Question {
     Collect {
         items: Vec<String>,
     },
-    /// Removes one item that has `tag`, from `slot` if it is still there, or else from anywhere that the player holds
+    /// Removes one item that has `tag`, from `slot` if that is not -1 and it is still there, or else from anywhere that the player holds
     /// one. No if there is none.
     Take {
         tag: String,
         slot: i32,
+    },
+    /// Answered by [`super::Response::Found`], with the tags that start with `prefix` among the player's items, those in
+    /// their hands first. Bound ones that they may not wield are left out.
+    Search {
+        prefix: String,
     },
     /// No if an addon cancels it. Anything else lets it go ahead.
     May {

@@ -20,6 +20,8 @@ pub struct Vocabulary {
     pub mobs: Vec<String>,
     pub enchantments: Vec<String>,
     pub potion_effects: Vec<String>,
+    /// Those that need no data.
+    pub particles: Vec<String>,
 }
 
 /// Something that happened on the server.
@@ -128,6 +130,17 @@ pub enum Event {
         tag: String,
         slot: i32,
     },
+    /// As [`Event::ItemUsed`], with a right click on their own pet.
+    PetFed {
+        player: PlayerId,
+        tag: String,
+        slot: i32,
+    },
+    /// A mob, or something that it shot, hit the player's pet, and no other plugin cancelled that. Players cannot.
+    PetStruck {
+        owner: PlayerId,
+        damage: Real,
+    },
     /// Sent once every plugin has enabled: those that Cumbre works with, and the name of the economy that another
     /// plugin provides, if one does.
     Hooked {
@@ -147,6 +160,9 @@ pub enum Response {
     /// What was certainly removed.
     Collected {
         piles: Vec<Pile>,
+    },
+    Found {
+        tags: Vec<String>,
     },
     /// It certainly did not happen.
     No,

@@ -48,6 +48,34 @@ shared_with_java! {
     SWEEP = 2;
     /// A kind of hit: anything else that the attacker set off, such as an explosion.
     INDIRECT = 3;
+
+    /// A steering call has a row of this many numbers for each pet that is in the world. The host fills the first part.
+    FLIGHT_LENGTH = 18;
+    /// In a row: the owner's seat.
+    FLIGHT_SEAT = 0;
+    /// In a row: x, y and z of the owner's feet.
+    FLIGHT_OWNER = 1;
+    /// In a row: the owner's yaw and pitch.
+    FLIGHT_OWNER_LOOK = 4;
+    /// In a row: x, y and z of the pet's feet.
+    FLIGHT_PET = 6;
+    /// In a row: half the width of the pet's quarry, or -1 if it has none that is alive and in its world.
+    FLIGHT_QUARRY_RADIUS = 9;
+    /// In a row: x, y and z of the quarry's middle.
+    FLIGHT_QUARRY = 10;
+    /// In a row, from the engine: x, y and z, in blocks for each tick.
+    FLIGHT_VELOCITY = 13;
+    /// In a row, from the engine: which way the pet faces, in the game's degrees.
+    FLIGHT_YAW = 16;
+    /// In a row, from the engine: its orders, as flags.
+    FLIGHT_ORDERS = 17;
+    /// An order: the host teleports the pet to its owner.
+    REJOIN = 1;
+    /// An order: the pet has no quarry any more.
+    GIVE_UP = 2;
+
+    /// Among a placeholder's topics: it changes with the time, so the host keeps no value of it.
+    CLOCK = 8;
 }
 
 /// What a hit returns in place of damage when the victim dodges.
@@ -65,6 +93,7 @@ impl Topics {
     pub const BALANCES: Self = Self(2);
     /// A feature's own state.
     pub const STATE: Self = Self(4);
+    pub const CLOCK: Self = Self(CLOCK);
 
     pub const fn and(self, other: Self) -> Self {
         Self(self.0 | other.0)

@@ -124,7 +124,7 @@ pub enum Sender {
 }
 
 /// An `f64` as its bits, since BCS has no floats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Real(u64);
 
 impl Real {

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Bond, Extension, Offering, PlayerId, Real, Sender};
+use super::{Bond, Creature, Extension, Offering, PlayerId, Real, Sender};
 
 /// A question whose answer the caller waits for.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,6 +22,12 @@ pub enum Query {
     MoneyName,
     /// The bond that an addon puts on an item. [`Answer::Nothing`] if soulbind is off or the profile is not loaded.
     Bond { player: PlayerId, survives_prestige: bool },
+    /// A creature has hurt, or been hurt by, a player whose pet is in the world, or has struck that pet. It is not the
+    /// pet's quarry yet, nor a pet or an NPC. With [`Answer::Attack`] it becomes the quarry.
+    Provoked { owner: PlayerId, by: Creature },
+    /// Magic is about to hurt a player whose pet is in the world: a potion, poison, wither, dragon's breath, a sonic
+    /// boom, fangs or a guardian's beam. [`Answer::Nothing`], or [`Answer::Reflected`].
+    Hexed { owner: PlayerId, damage: Real },
     /// Reads the config that is in force again, on the calling thread, with this added. Its effects wait to be drained,
     /// a [`super::Effect::Declare`] among them. [`Answer::Nothing`], or an [`Answer::Refusal`].
     Extend { addon: String, extension: Extension },
@@ -66,6 +72,12 @@ pub enum Answer {
     },
     Bond {
         bond: Bond,
+    },
+    Attack,
+    /// The player takes `kept`. Whoever cast it, if anyone did, takes `returned` as they would a pet's [`super::Strike`].
+    Reflected {
+        kept: Real,
+        returned: Real,
     },
     /// Nothing has changed. `cause` is for the addon's author.
     Refusal {

@@ -3,6 +3,7 @@
 //! The last two need `tools/with-databases`, so a plain `cargo test` leaves them out.
 
 mod alliances;
+mod dragons;
 mod faults;
 mod happenings;
 mod network;

@@ -2,6 +2,7 @@
 
 mod config_errors;
 mod config_forms;
+mod dragon_tables;
 mod guild_tables;
 mod menus;
 mod messages;

@@ -41,5 +41,8 @@ fn by_a_newcomer() {
 #[test]
 fn by_a_rich_player_in_spanish() {
     let grants = ["money", "tokens", "gems"].map(|currency| format!("console /cumbre eco give Ana {currency} 1e20"));
-    assert!(walk(&format!("join Ana es_es\nconsole /cumbre set Ana rebirth 50\n{}", grants.join("\n"))) >= 40);
+    let dragon = "console /cumbre give Ana incubator\nconsole /cumbre give Ana egg 3\nAna /incubator start\nwait 8d\nAna /incubator hatch";
+    let standing =
+        "console /cumbre set Ana rebirth 50\nconsole /cumbre set Ana pet-level 70\nAna /alliance create Cima";
+    assert!(walk(&format!("join Ana es_es\n{dragon}\n{standing}\n{}", grants.join("\n"))) >= 80);
 }

@@ -76,7 +76,15 @@ impl Sandbox {
             }
             Effect::CheckGear { player } => self.check_gear(player),
             Effect::Puppet { puppet, role, .. } => self.spawn(puppet, role),
-            Effect::RemovePuppet { puppet } => drop(self.puppets.shift_remove(&puppet)),
+            Effect::Pet { puppet, pet } => self.summon(puppet, &pet),
+            Effect::Hurt { owner, strike } => self.note_strike(owner, &strike),
+            Effect::Heal { player, health } => {
+                self.output.push(format!("{} is healed by {}", self.guests[&player].name, Decimal::<4>(health.get())))
+            }
+            Effect::RemovePuppet { puppet } => {
+                self.puppets.shift_remove(&puppet);
+                self.pets.retain(|_, own| *own != puppet);
+            }
             Effect::BossBar { player, bar } => {
                 let had_one =
                     self.session(player).is_none_or(|session| std::mem::replace(&mut session.has_bar, bar.is_some()));
@@ -93,6 +101,7 @@ impl Sandbox {
             | Effect::Rewrite { .. }
             | Effect::Potion { .. }
             | Effect::Cue { .. }
+            | Effect::Flourish { .. }
             | Effect::Give { .. }
             | Effect::Ask { .. }
             | Effect::SharedStale => {}

@@ -8,6 +8,7 @@ use super::Sandbox;
 use super::belongings::Gear;
 use super::terrain::FIRST_WORLD;
 use crate::kernel::text::plain_text;
+use crate::model::hot::CLOCK;
 use crate::model::{
     Amount, Answer, BlockPos, Bond, Circumstances, Event, Holders, Markup, PlayerId, Query, Seat, Ticket, WorldId,
     name_key,
@@ -37,6 +38,8 @@ pub struct Session {
     locale: String,
     pub menu: Option<Ticket>,
     pub has_bar: bool,
+    /// It changes with each thing that they do, so that they are not idle.
+    pub yaw: f64,
     /// With their topics. As on a server, a value is kept until the engine says that it is stale.
     pub placeholders: HashMap<i32, (i32, String)>,
 }
@@ -76,6 +79,7 @@ impl Sandbox {
             locale: locale.into(),
             menu: None,
             has_bar: false,
+            yaw: 0.0,
             placeholders: HashMap::new(),
         };
         (guest.name, guest.session) = (name.into(), Some(session));
@@ -116,7 +120,7 @@ impl Sandbox {
             return Some(self.engine().placeholder(Seat::NOBODY, id));
         }
         let session = self.session(player)?;
-        let (seat, kept) = (session.seat, session.placeholders.get(&id).cloned());
+        let (seat, kept) = (session.seat, session.placeholders.get(&id).filter(|_| topics & CLOCK == 0).cloned());
         let value = kept.map_or_else(|| self.engine().placeholder(seat, id), |(_, value)| value);
         // A placeholder that names itself reads as empty there.
         self.session(player)?.placeholders.insert(id, (topics, String::new()));

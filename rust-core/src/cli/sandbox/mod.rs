@@ -3,6 +3,7 @@
 mod belongings;
 mod effects;
 mod guests;
+mod pets;
 mod puppets;
 mod questions;
 mod script;
@@ -63,6 +64,8 @@ pub struct Sandbox {
     terrain: Terrain,
     /// Each with the health that it has left, and had at first.
     puppets: IndexMap<Ticket, (f64, f64)>,
+    /// By owner.
+    pub(crate) pets: IndexMap<PlayerId, Ticket>,
     output: Vec<String>,
     pretence: Pretence,
     /// How many more steps the server takes before it stalls, for tests of what a crash interrupts.
@@ -90,6 +93,7 @@ impl Sandbox {
             guests: IndexMap::new(),
             terrain: Terrain::default(),
             puppets: IndexMap::new(),
+            pets: IndexMap::new(),
             output: Vec::new(),
         };
         sandbox.start_engine().map(|()| sandbox)
@@ -136,6 +140,7 @@ impl Sandbox {
         let shelf = Arc::new(Mutex::new(Shelf::new(habitat.clone(), files.clone())));
         let courier = Courier { storage, folder: config, own_folder: folder, shelf, follows_settings: false };
         self.puppets.clear();
+        self.pets.clear();
         // So that a restart does not repeat the rolls before it.
         self.options.seed = fastrand::Rng::with_seed(seed).u64(..);
         self.running = Some((Engine::new(&files, &habitat, self.now, seed, entropy), courier));

@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 
 use super::Sandbox;
 use super::belongings::Gear;
+use crate::kernel::PET_ITEM;
 use crate::kernel::config::Name;
 use crate::model::{ARMOR_PREFIX, Amount, Event, Item, Pile, PlayerId, Question, Response};
 
@@ -31,6 +32,11 @@ impl Sandbox {
             Question::Collect { items } => {
                 let piles = items.into_iter().filter_map(|item| Some(Pile { count: guest.plain.remove(&item)?, item }));
                 return Response::Collected { piles: piles.collect() };
+            }
+            Question::Search { prefix } => {
+                let is_theirs = |tag: &&String| guest.bonds.get(*tag).is_none_or(|bond| bond.owner == player);
+                let tags = guest.items.iter().filter(|tag| tag.starts_with(&prefix)).filter(is_theirs);
+                return Response::Found { tags: tags.cloned().collect() };
             }
             Question::Take { tag, .. } => {
                 guest.items.iter().position(|held| *held == tag).map(|at| guest.items.remove(at)).is_some()
@@ -93,8 +99,9 @@ impl Sandbox {
     /// The tag of the first such item that the player holds. If there is none, the output says so.
     pub(super) fn held(&mut self, name: &str, item: &str) -> Result<Option<String>, String> {
         self.online(name)?;
-        let prefix = format!("{}/", Name::normal(item));
-        let tag = self.guest(name).items.iter().find(|tag| format!("{tag}/").starts_with(&prefix)).cloned();
+        let prefixes = ["", PET_ITEM].map(|family| format!("{family}{}/", Name::normal(item)));
+        let is_one = |tag: &&String| prefixes.iter().any(|prefix| format!("{tag}/").starts_with(prefix));
+        let tag = self.guest(name).items.iter().find(is_one).cloned();
         self.output.extend(tag.is_none().then(|| format!("{name} has no {item}")));
         Ok(tag)
     }

@@ -45,7 +45,9 @@ fn after(line: &str, count: usize) -> &str {
 impl Sandbox {
     /// Plays one line, and waits for all that follows from it. Says why if it cannot be read.
     pub fn play(&mut self, line: &str) -> Result<(), String> {
-        match line.split_whitespace().collect::<Vec<_>>()[..] {
+        let words: Vec<_> = line.split_whitespace().collect();
+        words.first().into_iter().for_each(|name| self.stir(name));
+        match words[..] {
             [] => {}
             [first, ..] if first.starts_with('#') => {}
             [name, command, ..] if command.starts_with('/') => {
@@ -68,6 +70,11 @@ impl Sandbox {
             ["restart"] => self.stop().and_then(|()| self.start_engine())?,
             ["print", name, ..] => self.print(name, None, after(line, 2))?,
             ["relate", name, other, ..] => self.print(name, Some(other), after(line, 3))?,
+            ["pet", name, "dies"] => self.strike_pet(name, f64::from(f32::MAX))?,
+            ["pet", name, "takes", damage] => self.strike_pet(name, damage.parse::<Factor>()?.get())?,
+            ["pet", name, "strikes", mob] => self.set_pet_on(name, among("mob", mob, &BUNDLED_VOCABULARY.mobs)?)?,
+            ["pet", name, "kills", count, mob] => self.kill(name, count, mob)?,
+            [name, "suffers", damage] => self.hex(name, damage.parse::<Factor>()?.get())?,
             [name, "mines", count, block] => {
                 let (count, block) = (count_of(count)?, among("block", block, &BUNDLED_VOCABULARY.blocks)?);
                 self.break_block(name, ENDLESS_MINE, &block, count)?;
@@ -99,19 +106,17 @@ impl Sandbox {
                 let boss = self.boss(name, boss)?;
                 self.wound(name, &boss, damage.parse::<Factor>()?.get());
             }
-            [name, "kills", count, mob] => {
-                let mob = among("mob", mob, &BUNDLED_VOCABULARY.mobs)?;
-                self.online(name)?;
-                for _ in 0..count_of(count)? {
-                    self.send(&Event::Killed { killer: id_of(name), mob: mob.clone(), farmed: false });
-                    self.apply_effects();
-                }
-            }
-            [name, "uses", item] => {
+            [name, "kills", count, mob] => self.kill(name, count, mob)?,
+            [name, "uses", item, ref target @ ..] if matches!(target, [] | ["on", "pet"]) => {
                 if let Some(tag) = self.held(name, item)? {
-                    let bond = self.guest(name).bonds.get(&tag).cloned();
-                    if self.wield(id_of(name), bond) & DENIED == 0 {
-                        self.send(&Event::ItemUsed { player: id_of(name), tag, slot: 0 });
+                    let (player, bond) = (id_of(name), self.guest(name).bonds.get(&tag).cloned());
+                    if self.wield(player, bond) & DENIED == 0 {
+                        let slot = 0;
+                        self.send(&if target.is_empty() {
+                            Event::ItemUsed { player, tag, slot }
+                        } else {
+                            Event::PetFed { player, tag, slot }
+                        });
                     }
                 }
             }
@@ -138,6 +143,16 @@ impl Sandbox {
             _ => return Err(format!("`{}` is not a line that the sandbox knows", line.trim())),
         }
         self.catch_up();
+        Ok(())
+    }
+
+    fn kill(&mut self, name: &str, count: &str, mob: &str) -> Result<(), String> {
+        let mob = among("mob", mob, &BUNDLED_VOCABULARY.mobs)?;
+        self.online(name)?;
+        for _ in 0..count_of(count)? {
+            self.send(&Event::Killed { killer: id_of(name), mob: mob.clone(), farmed: false });
+            self.apply_effects();
+        }
         Ok(())
     }
 

@@ -4,9 +4,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::alliance::{Allegiance, Alliance, AllianceId, Invitation, Member, Person, Role, Sum};
-use super::names::{check_name, check_tag, tags_for};
+use super::names::{check_tag, tags_for};
 use super::register::Register;
-use crate::kernel::text::Text;
+use crate::kernel::text::{Text, check_name};
 use crate::kernel::{Outcome, Rules};
 use crate::model::{PlayerId, Span, Timestamp};
 

@@ -13,14 +13,6 @@ use crate::model::{Amount, Holders, Inquiry, Who};
 const CHAT: &str = "cumbre.alliance.chat";
 const CREATE: &str = "cumbre.alliance.create";
 
-fn confirm() -> Parameter {
-    Parameter::choice("confirm", [("confirm", ())]).optional()
-}
-
-fn is_confirmed(arguments: &Arguments) -> bool {
-    arguments.optional::<()>("confirm").is_some()
-}
-
 pub fn declare(faction: Parameter, install: &mut Installer<'_, '_, Alliances>) {
     let named = |usage: Usage| usage.with(Parameter::word("name")).with(Parameter::word("tag").optional());
     let about = |words, help| Usage::player(words, help).with(Parameter::recipient());
@@ -53,7 +45,7 @@ pub fn declare(faction: Parameter, install: &mut Installer<'_, '_, Alliances>) {
         Motion::Appoint(person, Role::Leader)
     });
     install.command(
-        Usage::player("alliance disband", message!("alliances.help-disband")).with(confirm()),
+        Usage::player("alliance disband", message!("alliances.help-disband")).with(Parameter::confirm()),
         Alliances::disband,
     );
     let deposit = Usage::player("alliance deposit", message!("alliances.help-deposit")).with(Parameter::amount());
@@ -62,7 +54,7 @@ pub fn declare(faction: Parameter, install: &mut Installer<'_, '_, Alliances>) {
         Alliances::deposit,
     );
     install.command(
-        Usage::player("alliance faction", message!("alliances.help-faction")).with(faction).with(confirm()),
+        Usage::player("alliance faction", message!("alliances.help-faction")).with(faction).with(Parameter::confirm()),
         Alliances::align,
     );
     let chat = Usage::player("alliance chat", message!("alliances.help-chat")).with(Parameter::words("message"));
@@ -158,7 +150,7 @@ impl Alliances {
         turn: &mut Turn<'_>,
         arguments: &Arguments,
     ) {
-        if is_confirmed(arguments) {
+        if arguments.is_confirmed() {
             return self.submit(petition, turn);
         }
         let line = format!("{line} confirm");

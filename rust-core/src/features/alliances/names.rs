@@ -1,12 +1,10 @@
 //! What an alliance may be called. A name can hold any visible character, and a tag only letters and digits.
 
 use unicode_normalization::UnicodeNormalization;
-use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
 use crate::kernel::Outcome;
 use crate::kernel::commands::quoted;
 
-const LONGEST_NAME: usize = 32;
 const LONGEST_TAG: usize = 6;
 /// Of a tag that is made from the name.
 const STEM: usize = 4;
@@ -14,14 +12,6 @@ const STEM: usize = 4;
 /// What all spellings of one name have in common.
 pub fn folded(name: &str) -> String {
     name.nfkc().flat_map(char::to_lowercase).flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfkc().collect()
-}
-
-pub fn check_name(name: &str) -> Outcome {
-    let is_hidden = |c: char| {
-        c == '§' || matches!(c.general_category_group(), GeneralCategoryGroup::Other | GeneralCategoryGroup::Separator)
-    };
-    let fits = name.chars().count() <= LONGEST_NAME && !name.contains(is_hidden);
-    fits.then_some(()).ok_or_else(|| message!("alliances.bad-name", word = quoted(name), most = LONGEST_NAME))
 }
 
 pub fn check_tag(tag: &str) -> Outcome {
@@ -38,16 +28,10 @@ pub fn tags_for(name: &str) -> impl Iterator<Item = String> {
     })
 }
 
-/// For another plugin, which would read these characters as its own markup or placeholders. Each becomes its wide form.
-pub fn inert(name: &str) -> String {
-    let widen =
-        |c: char| char::from_u32(u32::from(c) + 0xFEE0).filter(|_| r#"<>&%{}#\"'[]$@"#.contains(c)).unwrap_or(c);
-    name.chars().map(widen).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::kernel::text::inert;
 
     #[test]
     fn spellings_of_one_name_fold_alike() {
@@ -57,16 +41,6 @@ mod tests {
             assert_eq!(folded(one), folded(other));
         }
         assert_ne!(folded("Año"), folded("Ano"));
-    }
-
-    #[test]
-    fn a_name_hides_nothing() {
-        assert!(
-            ["a\u{200b}b", "a\u{202e}b", "§cRed", "a\u{a0}b", &"a".repeat(33)]
-                .iter()
-                .all(|name| check_name(name).is_err())
-        );
-        assert!(["<red>%a_b%'\"", "龍", "🐉"].iter().all(|name| check_name(name).is_ok()));
     }
 
     #[test]

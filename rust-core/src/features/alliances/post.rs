@@ -6,7 +6,7 @@ use super::alliance::{AllianceId, Person, Role};
 use super::charter::{Motion, Petition};
 use super::{Alliances, FEATURE};
 use crate::kernel::text::Text;
-use crate::kernel::{Line, Outcome, Player, Rules, Scene, Turn, Wish, chat};
+use crate::kernel::{Line, Outcome, Player, Rules, Scene, Turn, chat};
 use crate::model::{Mail, PlayerId, Severity, Span, Who};
 
 pub const PETITION: &str = "alliance-petition";
@@ -164,9 +164,7 @@ impl Alliances {
             (None, Motion::Buy { .. }) => scene.turn(seat).cue(&self.skills.sound),
             _ => {}
         }
-        let menu = scene.server.players[seat].session.as_ref().and_then(|session| session.menu.as_ref());
-        let line = menu.map(|menu| menu.opener.clone()).filter(|opener| opener.starts_with("alliance"));
-        scene.server.wishes.extend(line.map(|line| Wish::Command { by: id, line }));
+        scene.turn(seat).redraw(&["alliance"]);
     }
 
     fn tell_members(&self, alliance: AllianceId, mut others: Vec<PlayerId>, text: Text, scene: &mut Scene<'_>) {

@@ -3,10 +3,9 @@
 use std::cmp::Reverse;
 
 use super::alliance::{Alliance, Member, Role};
-use super::names::inert;
 use super::{Alliances, Side};
 use crate::kernel::commands::{Arguments, Parameter, Usage};
-use crate::kernel::text::Text;
+use crate::kernel::text::{Text, inert};
 use crate::kernel::{Boon, Button, Installer, Menu, Outcome, Reading, Rules, Scene, Turn};
 use crate::model::hot::Topics;
 use crate::model::{Amount, Leader, PAGE_OF_ROWS, PlayerId};

@@ -57,7 +57,9 @@ fn resend(_: &mut Bank, _: &mut (), turn: &mut Turn<'_>, arguments: &Arguments) 
         (Owed::Deposit(amount) | Owed::Withdrawal { amount, .. }, debts) => {
             debts.undeposited = debts.undeposited.plus(amount)
         }
-        (owed, debts) => debts.add(owed, tie),
+        (owed, debts) => {
+            debts.add(owed, tie);
+        }
     }
     Ok(())
 }

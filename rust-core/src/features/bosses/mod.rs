@@ -68,6 +68,8 @@ pub fn install(setup: &mut Setup<'_>) {
         if bosses.all.iter().any(Boss::is_in_the_world) {
             install.publishes(Channel::Foes);
         }
+        let open = bosses.all.iter().filter(|boss| install.switch.enabled && boss.is_in_the_world());
+        install.rules.dungeons = open.map(|boss| boss.wins).collect();
         bosses.declare_commands(install);
         bosses
     });

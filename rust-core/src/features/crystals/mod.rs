@@ -7,7 +7,7 @@ use crate::kernel::config::{At, Entries, Key, Name};
 use crate::kernel::text::{Text, Written};
 use crate::kernel::{
     Binding, Boon, Button, Channel, Contribution, Feature, Hall, Installer, ItemKind, ItemTag, Likeness, Menu, Nature,
-    Outcome, Owed, PAGE, Reading, Setup, Sound, Strength, Turn,
+    Outcome, PAGE, Reading, Setup, Sound, Strength, Turn,
 };
 use crate::model::hot::Topics;
 use crate::model::{Fraction, Portion};
@@ -96,8 +96,7 @@ fn read_kind(key: &Key, entry: Entry, install: &mut Installer<'_, '_, Crystals>)
 
 /// As an item with a new serial, and the strength that it had.
 fn hand_back(Crystal { kind, strength }: Crystal, turn: &mut Turn<'_>) {
-    let serial = Some((turn.server.entropy)());
-    turn.owe(Owed::Item(ItemTag { key: format!("crystal:{kind}"), serial, strength: Some(strength) }));
+    turn.issue(ItemTag { key: format!("crystal:{kind}"), strength: Some(strength), ..ItemTag::default() });
 }
 
 /// The index of the socket that a command names.

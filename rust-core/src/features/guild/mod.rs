@@ -99,8 +99,8 @@ fn declare_placeholders(install: &mut Installer<'_, '_, Guild>) {
     install.placeholder("rankup_progress", Topics::BALANCES, |guild, _, reading| {
         reading.balance(guild.currency).percent_of(guild.next_cost(reading).unwrap_or(Amount::ZERO))
     });
-    install.styled_placeholder("rank_name", |guild, reading| guild.ladder.name(reading.level(guild.rank)));
-    install.styled_placeholder("prefix", |guild, reading| {
+    install.styled_placeholder("rank_name", |guild, _, reading| guild.ladder.name(reading.level(guild.rank)));
+    install.styled_placeholder("prefix", |guild, _, reading| {
         let Place { rank, prestige, .. } = guild.place(reading);
         let arguments =
             vec![("rank", rank.into()), ("rank_name", guild.ladder.name(rank)), ("prestige", prestige.into())];

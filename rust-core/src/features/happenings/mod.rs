@@ -188,7 +188,7 @@ impl<A: Almanac> Happenings<A> {
         self.current.iter().filter(counts).map(|(subject, spell)| (subject, self.kind(spell), spell.until))
     }
 
-    fn names_around(&self, reading: Reading<'_>) -> Text {
+    fn names_around(&self, _: &Orders, reading: Reading<'_>) -> Text {
         Text::listed(self.around(reading).map(|(_, boon, _)| boon.shown_name()))
     }
 }

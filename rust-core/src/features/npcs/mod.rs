@@ -7,7 +7,7 @@ use serde::Deserialize;
 use crate::kernel::commands::Usage;
 use crate::kernel::config::{At, Entries, Key, Name};
 use crate::kernel::text::{Text, Written};
-use crate::kernel::{Feature, News, Place, Scene, Seen, Setup, Sighting, Wish};
+use crate::kernel::{Fact, Feature, News, Place, Scene, Seen, Setup, Sighting, Wish};
 use crate::model::Role;
 
 #[derive(Deserialize)]
@@ -76,6 +76,8 @@ impl Feature for Npcs {
         let Some(npc) = self.0.iter_mut().find(|npc| npc.key == sighting.key) else { return };
         scene.report_refusal(sighting, &mut npc.is_refused);
         if let Seen::Used { by } = sighting.seen {
+            let visitor = scene.server.players.find(by).filter(|seat| scene.server.players[*seat].is_ready());
+            scene.server.facts.extend(visitor.map(|seat| (seat, Fact::Met(npc.key.clone()))));
             scene.server.wishes.push_back(Wish::Command { by, line: npc.command.clone() });
         }
     }

@@ -20,7 +20,7 @@ pub fn install(setup: &mut Setup<'_>) {
         install
             .server_command(about("history", message!("records.help-history")).with(Parameter::page()), show_history);
         let usage = about("restore", message!("records.help-restore")).with(Parameter::whole("number"));
-        install.server_command(usage.with(Parameter::choice("confirm", [("confirm", ())]).optional()), restore);
+        install.server_command(usage.with(Parameter::confirm()), restore);
         install.server_command(about("wipe", message!("records.help-wipe")), wipe);
         install.server_command(
             Usage::staff("waiting", message!("records.help-waiting")).with(Parameter::page()),
@@ -95,7 +95,7 @@ fn restore(_: &mut Records, scene: &mut Scene<'_>, arguments: &Arguments) -> Out
         .snapshots
         .pop()
         .ok_or_else(|| message!("records.no-snapshot", player = player.clone(), number = number))?;
-    if arguments.optional::<()>("confirm").is_some() {
+    if arguments.is_confirmed() {
         let reason = format!("restore {number}");
         return scene.mail(Who::Id(profile.id), Mail::Replacement { reason, sections: snapshot.sections });
     }

@@ -12,8 +12,6 @@ use crate::kernel::{
 use crate::model::hot::Topics;
 use crate::model::{Amount, Factor, Span, Timestamp};
 
-const MINUTE: Span = Span::seconds(60);
-
 #[derive(Deserialize)]
 struct Settings {
     sound: Sound,
@@ -56,7 +54,7 @@ pub fn install(setup: &mut Setup<'_>) {
         install.placeholder("research", Topics::STATE, |_, laboratory, _| {
             laboratory.project.as_ref().map_or(String::new(), |project| project.subject.clone())
         });
-        install.placeholder("research_minutes", Topics::STATE, |_, laboratory, reading| {
+        install.placeholder("research_minutes", Topics::CLOCK, |_, laboratory, reading| {
             laboratory.project.as_ref().map_or(0, |project| project.ends_at.since(reading.now).minutes_up())
         });
         let split = |(key, entry): (At<Key>, Entry)| {
@@ -112,12 +110,12 @@ impl Research {
         )
     }
 
-    /// Finishes the project if it is time, and otherwise comes back at each whole minute that is left.
+    /// Finishes the project if it is time, and otherwise comes back then.
     fn follow(&self, laboratory: &mut Laboratory, turn: &mut Turn<'_>) {
         let (now, Some(project)) = (turn.now(), &laboratory.project) else { return };
         turn.changed(Topics::STATE);
         if project.ends_at > now {
-            return turn.wake_at(project.ends_at + MINUTE - project.ends_at.since(now).rounded_up(MINUTE));
+            return turn.wake_at(project.ends_at);
         }
         if let Some(upgrade) = self.subject(project).filter(|_| turn.player().is_online) {
             turn.set_level(upgrade.level, project.level.max(turn.level(upgrade.level)));

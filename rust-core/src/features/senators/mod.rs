@@ -63,7 +63,7 @@ pub fn install(setup: &mut Setup<'_>) {
             .command(Usage::player("senators", message!("senators.help")).with(Parameter::page()), Senate::open_list);
         install.command(about("senators show", message!("senators.help-show")), Senate::open_one);
         install.command(about("senators hire", message!("senators.help-hire")), Senate::hire);
-        let confirm = Parameter::choice("confirm", [("confirm", ())]).optional();
+        let confirm = Parameter::confirm();
         install.command(about("senators dismiss", message!("senators.help-dismiss")).with(confirm), Senate::dismiss);
         Senate { all, seats: settings.seats as usize, sound: settings.sound }
     });
@@ -119,7 +119,7 @@ impl Senate {
         let (boon, now) = (&self.named(arguments).boon, turn.now());
         let (name, until) = (boon.shown_name(), council.hired.end_of(&boon.key, now));
         let until = until.ok_or_else(|| message!("senators.not-hired", name = name.clone()))?;
-        if arguments.optional::<()>("confirm").is_none() {
+        if !arguments.is_confirmed() {
             let terms = message!("senators.dismiss-terms", name = name, time = until.since(now));
             let command = format!("senators dismiss {} confirm", boon.key);
             turn.open(Menu::confirming(message!("senators.dismiss-title"), terms, &command, "senators"));

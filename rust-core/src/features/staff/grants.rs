@@ -53,7 +53,7 @@ impl Grants {
         let field = Parameter::declared("field", |rules| &rules.levels);
         let usage = Usage::grant("set", message!("staff.help-set"), Parameter::player()).with(field);
         install.command(usage.with(Parameter::whole("value")), set_level);
-        let item = || Parameter::declared("item", |rules| &rules.items);
+        let item = Parameter::item;
         let give = Usage::grant("give", message!("staff.help-give-item"), Parameter::player()).with(item());
         let count = Parameter::spelt::<Count>("count", &["1"], |word| {
             message!("staff.not-a-count", word = word, most = MOST_ITEMS)
@@ -104,7 +104,7 @@ fn give_items(_: &mut Grants, _: &mut (), turn: &mut Turn<'_>, arguments: &Argum
 fn make_voucher(_: &mut Grants, _: &mut (), turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
     turn.require_storage()?;
     let key = turn.rules.items.name(arguments.required("item"));
-    turn.owe(Owed::Item(ItemTag { key, serial: None, strength: None }));
+    turn.owe(Owed::Item(ItemTag { key, ..ItemTag::default() }));
     turn.reply(message!("staff.voucher-made"));
     Ok(())
 }

@@ -32,8 +32,9 @@ pub fn install(setup: &mut Setup<'_>) {
         install.placeholder("vip", Topics::VIEW, |vip, _, reading| {
             vip.tier(reading).map_or(String::new(), |tier| tier.key.clone())
         });
-        install
-            .styled_placeholder("vip_name", |vip, reading| vip.tier(reading).map_or(Text::lines([]), Boon::shown_name));
+        install.styled_placeholder("vip_name", |vip, _, reading| {
+            vip.tier(reading).map_or(Text::lines([]), Boon::shown_name)
+        });
         let read = |(key, entry): (At<Key>, Entry)| {
             let (boon, Access { permission }) = entry.split();
             let permission = permission.map_or(format!("cumbre.vip.{}", key.0), |node| node.0);

@@ -48,6 +48,10 @@ impl Arguments {
         self.optional("page").unwrap_or(1).max(1)
     }
 
+    pub fn is_confirmed(&self) -> bool {
+        self.optional::<()>("confirm").is_some()
+    }
+
     pub fn player(&self) -> Option<Who> {
         self.optional(PLAYER)
     }
@@ -131,6 +135,17 @@ impl Parameter {
             registry(rules).find(&Name::normal(word)).ok_or_else(|| not_among(word, registry(rules).names()))
         };
         Self::new(name, parse, move |rules, _| registry(rules).names().map(String::from).collect())
+    }
+
+    /// An [`crate::kernel::ItemId`].
+    pub fn item() -> Self {
+        let parse =
+            |word: &str, rules: &Rules| rules.item_called(word).ok_or_else(|| not_among(word, rules.items.names()));
+        Self::new("item", parse, |rules, _| rules.items.names().map(String::from).collect())
+    }
+
+    pub fn confirm() -> Self {
+        Self::choice("confirm", [("confirm", ())]).optional()
     }
 
     pub fn choice<T: Clone + Send + Sync + 'static>(

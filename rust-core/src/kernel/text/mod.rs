@@ -8,6 +8,7 @@ mod wording;
 use std::fmt::Write;
 use std::sync::Arc;
 
+pub use self::chosen::{check_name, inert};
 pub use self::languages::{Language, Languages};
 pub use self::plain::plain_text;
 use self::template::{Piece, Template};
@@ -40,6 +41,9 @@ macro_rules! message {
         $crate::kernel::text::Text::Message($key, vec![$((stringify!($name), $value.into())),*])
     };
 }
+
+// After the macro, which it uses.
+mod chosen;
 
 impl Text {
     pub fn literal(text: impl Into<String>) -> Self {

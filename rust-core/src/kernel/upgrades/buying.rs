@@ -1,7 +1,7 @@
 use std::str::FromStr;
 
 use super::{Shop, Upgrade, Upgrades, named};
-use crate::kernel::commands::Arguments;
+use crate::kernel::commands::{Arguments, Parameter};
 use crate::kernel::text::Text;
 use crate::kernel::{CurrencyId, Outcome, Reading, Rules, Turn};
 use crate::model::Amount;
@@ -38,6 +38,19 @@ impl FromStr for Quantity {
             _ if word.eq_ignore_ascii_case("max") => Ok(Self::Most),
             _ => Err(()),
         }
+    }
+}
+
+impl Quantity {
+    pub fn parameter() -> Parameter {
+        Parameter::spelt::<Self>("count|max", &["1", "10", "max"], |word| {
+            message!("upgrades.not-a-quantity", word = word)
+        })
+        .optional()
+    }
+
+    pub fn of(arguments: &Arguments) -> Self {
+        arguments.optional("count|max").unwrap_or(Self::Exactly(1))
     }
 }
 
@@ -110,7 +123,6 @@ pub(super) fn quote<F: Shop>(
 }
 
 pub fn buy<F: Shop>(shop: &mut F, state: &mut F::State, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
-    let quantity = arguments.optional("count|max").unwrap_or(Quantity::Exactly(1));
-    let purchase = quote(shop, state, named(shop, arguments, turn.rules)?, quantity, turn.read())?;
+    let purchase = quote(shop, state, named(shop, arguments, turn.rules)?, Quantity::of(arguments), turn.read())?;
     shop.purchase(state, turn, purchase)
 }

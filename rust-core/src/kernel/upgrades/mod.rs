@@ -6,8 +6,8 @@ mod menu;
 #[macro_use]
 mod upgrade;
 
-pub use self::buying::Purchase;
-use self::buying::{Purse, Quantity};
+use self::buying::Purse;
+pub use self::buying::{Purchase, Quantity};
 pub use self::cost::CostCurve;
 pub use self::upgrade::{Upgrade, UpgradeSettings};
 use super::commands::{Arguments, Parameter, Usage};
@@ -113,14 +113,11 @@ impl Upgrades {
 
         let which =
             || Parameter::choice(kind.singular, all.iter().enumerate().map(|(index, upgrade)| (&upgrade.key, index)));
-        let quantity = Parameter::spelt::<Quantity>("count|max", &["1", "10", "max"], |word| {
-            message!("upgrades.not-a-quantity", word = word)
-        });
         let [list, show, buy] = usages;
         install.command(list.with(Parameter::page()), menu::open_list);
         install.command(show.with(which()), menu::open_one);
         let buy = buy.with(which());
-        install.command(if kind.only_offer.is_none() { buy.with(quantity.optional()) } else { buy }, buying::buy);
+        install.command(if kind.only_offer.is_none() { buy.with(Quantity::parameter()) } else { buy }, buying::buy);
         Self { kind, all, sound }
     }
 

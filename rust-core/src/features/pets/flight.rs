@@ -1,0 +1,188 @@
+//! Where a dragon flies, and when it strikes.
+
+use crate::model::{Course, Flight, Point, Span, Timestamp};
+
+/// In blocks for each tick. The game refuses more than 4.
+const FASTEST: f64 = 1.5;
+/// The share of the way that it covers in a tick.
+const EAGERNESS: f64 = 0.2;
+/// Above its owner's feet: out of their way, and within their reach.
+const PERCH: f64 = 1.3;
+/// Half the width of a mob at scale 1, more or less.
+const GIRTH: f64 = 0.3;
+/// Between it and its owner, beside its own size.
+const ELBOW_ROOM: f64 = 1.5;
+/// Between it and its quarry, beside their sizes.
+const REACH: f64 = 1.2;
+/// It leaves a quarry that is further from its owner, and is brought back when it is that far itself.
+const LEASH: f64 = 24.0;
+/// It knows no way round a wall, so it gives up after this long without getting anywhere.
+const PATIENCE: Span = Span::seconds(2);
+/// In blocks, the least that counts as getting somewhere.
+const HEADWAY: f64 = 1.0;
+
+/// A dragon that is out.
+pub struct Flyer {
+    /// About half its width.
+    girth: f64,
+    pub strikes_at: Timestamp,
+    pub hurt_at: Timestamp,
+    pub heals_at: Option<Timestamp>,
+    /// When its owner last looked around. Water and pistons can move a player who is away, but not turn their head.
+    stirred_at: Timestamp,
+    owner_look: [f64; 2],
+    /// Where it last was while all went well, and when.
+    landmark: (Point, Timestamp),
+}
+
+fn towards(from: Point, to: Point) -> Point {
+    [0, 1, 2].map(|axis| to[axis] - from[axis])
+}
+
+fn length([x, y, z]: Point) -> f64 {
+    (x * x + y * y + z * z).sqrt()
+}
+
+impl Flyer {
+    pub fn new(now: Timestamp) -> Self {
+        let landmark = ([0.0; 3], now);
+        Self {
+            girth: 0.0,
+            strikes_at: now,
+            hurt_at: now,
+            heals_at: None,
+            stirred_at: now,
+            owner_look: [0.0; 2],
+            landmark,
+        }
+    }
+
+    pub fn sized(self, scale: f64) -> Self {
+        Self { girth: scale * GIRTH, ..self }
+    }
+
+    pub fn is_idle(&self, after: Span, now: Timestamp) -> bool {
+        self.stirred_at + after <= now
+    }
+
+    /// Its course, and whether its quarry is within reach.
+    pub fn steer(&mut self, flight: &Flight<'_>, idle_after: Span, now: Timestamp) -> (Course, bool) {
+        if std::mem::replace(&mut self.owner_look, flight.owner_look()) != self.owner_look {
+            self.stirred_at = now;
+        }
+        let ([x, y, z], pet) = (flight.owner(), flight.pet());
+        let perch = [x, y + PERCH, z];
+        let quarry =
+            flight.quarry().filter(|(at, _)| length(towards(perch, *at)) <= LEASH && !self.is_idle(idle_after, now));
+        // It goes no nearer than it has to, and never circles, so that its owner can turn round and click it.
+        let (goal, berth) = quarry.map_or((perch, ELBOW_ROOM + self.girth), |(at, radius)| (at, radius + self.girth));
+        let [east, up, south] = towards(pet, goal);
+        let across = length([east, 0.0, south]);
+        let share = if across > berth { 1.0 - berth / across } else { 0.0 };
+        let way = [east * share, up, south * share];
+        let distance = length(way);
+
+        let has_arrived = distance <= if quarry.is_some() { REACH } else { ELBOW_ROOM };
+        if has_arrived || length(towards(self.landmark.0, pet)) >= HEADWAY {
+            self.landmark = (pet, now);
+        }
+        let is_lost = self.landmark.1 + PATIENCE <= now || length(towards(pet, perch)) > LEASH + ELBOW_ROOM;
+        let gives_up = flight.quarry().is_some() && (quarry.is_none() || is_lost);
+        let yaw = (-east).atan2(south).to_degrees();
+        if is_lost || !distance.is_finite() {
+            self.landmark.1 = now;
+            return (Course { rejoins: true, gives_up, ..Course::default() }, false);
+        }
+        let velocity = way.map(|part| part * EAGERNESS.min(FASTEST / distance));
+        (Course { velocity, yaw, rejoins: false, gives_up }, quarry.is_some() && has_arrived)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::hot::{FLIGHT_LENGTH, FLIGHT_OWNER, FLIGHT_PET, FLIGHT_QUARRY, FLIGHT_QUARRY_RADIUS};
+
+    const IDLE: Span = Span::seconds(300);
+
+    struct Sky {
+        flyer: Flyer,
+        now: Timestamp,
+        owner: Point,
+        pet: Point,
+        quarry: Option<Point>,
+    }
+
+    impl Sky {
+        fn new(pet: Point, quarry: Option<Point>) -> Self {
+            Self {
+                flyer: Flyer { girth: 0.5, ..Flyer::new(Timestamp(0)) },
+                now: Timestamp(0),
+                owner: [0.0; 3],
+                pet,
+                quarry,
+            }
+        }
+
+        /// The course, which the caller may follow.
+        fn tick(&mut self) -> (Course, bool) {
+            let mut row = [0.0; FLIGHT_LENGTH as usize];
+            for (at, point) in
+                [(FLIGHT_OWNER, self.owner), (FLIGHT_PET, self.pet), (FLIGHT_QUARRY, self.quarry.unwrap_or_default())]
+            {
+                row[at as usize..][..3].copy_from_slice(&point);
+            }
+            row[FLIGHT_QUARRY_RADIUS as usize] = self.quarry.map_or(-1.0, |_| 0.3);
+            self.now = self.now + Span::millis(50);
+            self.flyer.steer(&Flight(&mut row), IDLE, self.now)
+        }
+
+        fn fly(&mut self) -> (Course, bool) {
+            let (course, is_in_reach) = self.tick();
+            self.pet = [0, 1, 2].map(|axis| self.pet[axis] + course.velocity[axis]);
+            (course, is_in_reach)
+        }
+    }
+
+    #[test]
+    fn it_keeps_up_with_a_sprint_and_then_hovers_within_reach() {
+        let mut sky = Sky::new([0.0; 3], None);
+        for _ in 0..400 {
+            sky.owner[0] += 0.36;
+            let (course, _) = sky.fly();
+            assert!(!course.rejoins && length(towards(sky.pet, sky.owner)) < 5.0);
+        }
+        let (course, _) = (0..200).map(|_| sky.fly()).last().unwrap();
+        assert!(length(course.velocity) < 1e-6 && course.yaw == -90.0);
+        assert!((2.0..3.0).contains(&length(towards(sky.pet, sky.owner))));
+    }
+
+    #[test]
+    fn it_reaches_a_quarry_within_a_second() {
+        let mut sky = Sky::new([0.0; 3], Some([10.0, 3.0, -8.0]));
+        assert!(!sky.fly().1 && (0..19).any(|_| sky.fly().1));
+        assert!((0..200).all(|_| sky.fly().1));
+    }
+
+    #[test]
+    fn behind_a_wall_it_gives_up_and_comes_back_after_two_seconds() {
+        let mut sky = Sky::new([5.0, 0.0, 0.0], Some([15.0, 0.0, 0.0]));
+        let ticks = (0..).position(|_| sky.tick().0 == Course { rejoins: true, gives_up: true, ..Course::default() });
+        assert_eq!(ticks, Some(40));
+    }
+
+    #[test]
+    fn it_comes_back_at_once_from_afar_and_leaves_a_quarry_that_is_far() {
+        assert!([1e7, f64::NAN].iter().all(|x| Sky::new([*x, 0.0, 0.0], None).tick().0.rejoins));
+        let (course, _) = Sky::new([0.0; 3], Some([30.0, 0.0, 0.0])).tick();
+        assert!(course.gives_up && !course.rejoins);
+    }
+
+    #[test]
+    fn it_rests_while_its_owner_drifts_without_looking_around() {
+        let mut sky = Sky::new([0.0; 3], Some([1.0, 0.0, 0.0]));
+        (sky.now, sky.owner) = (Timestamp(0) + IDLE, [0.5; 3]);
+        let (course, is_in_reach) = sky.tick();
+        assert!(course.gives_up && !is_in_reach);
+    }
+}
