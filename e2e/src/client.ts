@@ -109,10 +109,10 @@ export class Client extends EventEmitter<{ typed: [string] }> {
   }
 
   /** Types a command, and waits for its answer among whatever else the chat shows meanwhile. */
-  async expect(command: string, answer: RegExp): Promise<void> {
+  async expect(command: string, answer: RegExp): Promise<Line> {
     const from = await this.catchUp();
     await this.type(command);
-    await this.screen.shows("chat", answer, from);
+    return this.screen.shows("chat", answer, from);
   }
 
   async complete(start: string): Promise<string[]> {

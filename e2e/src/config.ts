@@ -8,6 +8,8 @@ const UNSTEADY = [
   { file: "prices.yml", from: "market:\n  enabled: true", to: "market:\n  enabled: false" },
   { file: "gear.yml", from: "chance: 2%", to: "chance: 0%" },
   { file: "crystals.yml", from: "chance: 75%", to: "chance: 100%" },
+  { file: "events.yml", from: /^ +schedule: .*\n/gm, to: "" },
+  { file: "anomalies.yml", from: /^chance: .*/m, to: "chance: 0%" },
 ];
 
 export function writeSteadyConfig(data: string): void {
@@ -16,9 +18,10 @@ export function writeSteadyConfig(data: string): void {
   }
 }
 
-/** The text of a file, with one passage changed. */
-export function replaced(path: string, from: string, to: string): string {
+/** The text of a file, with one passage changed, or with every match of a global pattern. */
+export function replaced(path: string, from: string | RegExp, to: string): string {
   const text = readFileSync(path, "utf8");
-  if (!text.includes(from)) throw new Error(`${path} has no "${from}"`);
+  const isThere = typeof from === "string" ? text.includes(from) : text.search(from) >= 0;
+  if (!isThere) throw new Error(`${path} has no "${String(from)}"`);
   return text.replace(from, () => to);
 }

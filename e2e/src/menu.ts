@@ -43,3 +43,11 @@ export async function closeMenu(player: Client): Promise<void> {
   if (player.bot.currentWindow) await player.bot.closeWindow(player.bot.currentWindow);
   await player.catchUp();
 }
+
+/** Presses an icon, and waits for an answer in chat that may come by way of the database. */
+export async function pressFor(player: Client, name: RegExp, answer: RegExp): Promise<void> {
+  const from = await player.catchUp();
+  await press(player, name);
+  await player.screen.shows("chat", answer, from);
+  await player.catchUp();
+}

@@ -66,8 +66,8 @@ export async function mine(player: Client, count: number, kind: string): Promise
 /** Waits for the action bar to account for `items`, and returns the money that it showed for them. */
 export function tallied(player: Client, items: number): Promise<number> {
   return player.until(`${items} sales on the action bar`, () => {
-    const tallies = [...textOf(player.screen.seen["action bar"]).matchAll(/^\+\$([\d.]+) \((\d+) sold\)$/gm)];
-    const total = (group: number) => sum(tallies.map((tally) => Number(tally[group])));
+    const tallies = [...textOf(player.screen.seen["action bar"]).matchAll(/^\+\$([\d,.]+) \((\d+) sold\)$/gm)];
+    const total = (group: number) => sum(tallies.map((tally) => Number(tally[group]?.replaceAll(",", ""))));
     return total(2) === items && total(1);
   });
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { closeMenu, iconOf, menuOf, openMenu, press } from "../src/menu.ts";
+import { Pace } from "../src/pace.ts";
 import { balanceOf, game } from "./scene.ts";
 
 describe("attributes", () => {
@@ -59,21 +60,10 @@ describe("attributes", () => {
 
   it("swiftness changes the speed that the client walks at", async () => {
     const ana = await game.newcomer("Ana");
-    const updates: unknown[] = [];
-    ana.bot._client.on(
-      "entity_update_attributes",
-      (update: { entityId: number; properties: { modifiers: unknown[] }[] }) => {
-        if (update.entityId === ana.bot.entity.id) updates.push(...update.properties.flatMap((each) => each.modifiers));
-      },
-    );
+    const pace = new Pace(ana);
 
     await game.staff.setLevels(ana, { "attribute:swiftness": 5 });
 
-    const { uuid, amount, operation } = (await ana.until("a modifier", () => updates.at(-1))) as {
-      uuid: string;
-      amount: number;
-      operation: number;
-    };
-    assert.deepEqual([uuid, amount.toFixed(4), operation], ["cumbre:speed", "0.1000", 2]);
+    await pace.comesTo(1.1);
   });
 });

@@ -82,7 +82,7 @@ export function keep(file: string): void {
 }
 
 /** Changes one of the server's files until the end of the test. */
-export function edit(file: string, from: string, to: string): void {
+export function edit(file: string, from: string | RegExp, to: string): void {
   const path = join(game.data, file);
   keep(file);
   writeFileSync(path, replaced(path, from, to));

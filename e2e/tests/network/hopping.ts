@@ -11,8 +11,8 @@ const EARNED = ORES * 8;
 const PAID = 5;
 const TIPPED = 2;
 
-function pay(payer: Client, payee: Client, money: number): Promise<void> {
-  return payer.expect(`/pay ${payee.name} ${money}`, /^You paid /);
+async function pay(payer: Client, payee: Client, money: number): Promise<void> {
+  await payer.expect(`/pay ${payee.name} ${money}`, /^You paid /);
 }
 
 /** Ana goes to and fro, mining and paying Bea, who stays where she is and tips her. */
