@@ -34,6 +34,11 @@ final class LiveServer implements AutoCloseable {
 
     LiveServer(Path folder) throws CannotStartException, IOException {
         Files.writeString(Files.createDirectories(folder).resolve("mines.yml"), MINES);
+        // By default, events start by the clock and anomalies at random.
+        Files.writeString(folder.resolve("events.yml"), "events: {}");
+        Files.writeString(folder.resolve("anomalies.yml"), "chance: 0%");
+        // A player here has every permission, which would make them a VIP.
+        Files.writeString(folder.resolve("vip.yml"), "tiers: {}");
         engine = Engine.start(
                 folder,
                 new Vocabulary(

@@ -107,9 +107,10 @@ class EconomyChoiceTest extends OnServer {
         configure("attributes.yml", "attributes", Map.of());
         configure("enchants.yml", "enchants", Map.of());
         configure("masteries.yml", "masteries", Map.of());
+        configure("research.yml", "research", Map.of());
         configure("lucky-blocks.yml", "rewards", List.of(Map.of("weight", 1, "currencies", Map.of("gems", 1))));
         configure("prices.yml", "backpack.currency", "gems");
-        for (String file : List.of("prices.yml", "autominers.yml", "rebirth.yml")) {
+        for (String file : List.of("prices.yml", "autominers.yml", "rebirth.yml", "alliances.yml")) {
             configure(file, "currency", "gems");
         }
         disable();

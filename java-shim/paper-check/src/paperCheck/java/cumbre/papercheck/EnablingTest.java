@@ -26,7 +26,8 @@ class EnablingTest extends OnServer {
 
     @Test
     void theFirstStartWritesDefaultsAndNeedsNoOtherPlugin() throws Exception {
-        install(PluginJar.built(), PLACEHOLDER_API, VAULT);
+        loadOnDefaults(PluginJar.built(), PLACEHOLDER_API, VAULT);
+        enable();
         finishStarting();
 
         assertThat(cumbre.isEnabled()).isTrue();

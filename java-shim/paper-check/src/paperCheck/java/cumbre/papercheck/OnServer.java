@@ -35,6 +35,10 @@ import org.mockbukkit.mockbukkit.MockBukkit;
 /** A server for each test, on which Cumbre is not yet installed. An error that a test does not expect fails it. */
 abstract class OnServer {
     private static final int LONGEST_CHAIN_OF_COMMITS = 4;
+    private static final String UNSCHEDULED_EVENTS = """
+            events:
+              festival: {name: Festival, stats: {sell: 25%}, duration: 2h}
+            """;
 
     @TempDir
     Path plugins;
@@ -86,8 +90,18 @@ abstract class OnServer {
         yaml.save(settings);
     }
 
-    /** Loads a jar. To it, classes whose names start with one of {@code absent} do not exist. */
+    /** Loads a jar, on a server where only staff start events and anomalies. */
     void load(PluginJar jar, String... absent) throws Exception {
+        write("events.yml", UNSCHEDULED_EVENTS);
+        write("anomalies.yml", "chance: 0%");
+        loadOnDefaults(jar, absent);
+    }
+
+    /**
+     * Events then start by the clock, and anomalies at random. To the jar, classes whose names start with one of
+     * {@code absent} do not exist.
+     */
+    void loadOnDefaults(PluginJar jar, String... absent) throws Exception {
         cumbre = jar.load(server, folder(), List.of(absent));
         cumbre.getLogger().addHandler(journal);
     }

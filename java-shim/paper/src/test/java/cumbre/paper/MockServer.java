@@ -13,6 +13,7 @@ import static org.mockito.Mockito.spy;
 import static org.mockito.Mockito.when;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -66,6 +67,12 @@ final class MockServer implements AutoCloseable {
     }
 
     MockServer(Path folder) throws IOException {
+        // By default, events start by the clock and anomalies at random.
+        Files.writeString(folder.resolve("events.yml"), "events: {}");
+        Files.writeString(folder.resolve("anomalies.yml"), "chance: 0%");
+        // A player here has every permission, which would make them a VIP.
+        Files.writeString(folder.resolve("vip.yml"), "tiers: {}");
+
         PluginManager plugins = mock(PluginManager.class);
         BukkitScheduler scheduler = mock(BukkitScheduler.class);
         when(server.getPluginManager()).thenReturn(plugins);
