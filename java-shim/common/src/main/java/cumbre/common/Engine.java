@@ -266,13 +266,18 @@ public final class Engine implements AutoCloseable {
                 : null;
     }
 
-    /** The damage before armor, unless it was {@link #dodged}. {@code kind} is like {@link Hot#MELEE}. */
+    /** The damage before armor, unless {@link #dodged} or {@link #spared}. {@code kind} is like {@link Hot#MELEE}. */
     public double hit(@Nullable PlayerView attacker, @Nullable PlayerView victim, int kind, double damage) {
         return core.hit(seat(attacker), seat(victim), kind, damage);
     }
 
     public static boolean dodged(double damage) {
         return damage == Hot.DODGED;
+    }
+
+    /** A blow between allies, which is cancelled as if it had not been struck. */
+    public static boolean spared(double damage) {
+        return damage == Hot.SPARED;
     }
 
     public static boolean denied(int result) {

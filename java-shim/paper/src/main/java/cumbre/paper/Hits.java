@@ -34,7 +34,10 @@ record Hits(Engine engine) implements Listener {
             return;
         }
         double damage = engine.hit(attackerView, victimView, kind(event, attacker), raw);
-        if (Engine.dodged(damage)) {
+        if (Engine.spared(damage)) {
+            // Invulnerability would let an ally's blows shield the victim from everyone else's.
+            event.setCancelled(true);
+        } else if (Engine.dodged(damage)) {
             event.setCancelled(true);
             protect(victim, raw);
         } else if (shrugsOff(victim, damage)) {
