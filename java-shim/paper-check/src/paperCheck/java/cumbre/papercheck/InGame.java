@@ -110,6 +110,12 @@ abstract class InGame extends OnServer {
         return received;
     }
 
+    /** For a command that is answered once storage has committed it. */
+    void command(Client player, String command, String answer) {
+        player.type(command);
+        eventually(() -> assertThat(Line.join(player.chat())).contains(answer));
+    }
+
     Soulbind soulbind() {
         return server.getServicesManager().load(Soulbind.class);
     }

@@ -116,6 +116,33 @@ class OutsideEconomyTest extends InGame {
         eventually(() -> assertThat(treasury.balance(ana)).isEqualTo(earned));
     }
 
+    @Test
+    void aGiftToAnAllianceIsWithdrawnOnce() {
+        command(ana, "alliance create Dragons", "has founded");
+        treasury.set(ana, 1000);
+
+        command(ana, "alliance deposit 400", "has given $400");
+
+        awaitStorage();
+        assertThat(treasury.requests).containsExactly(-400.0);
+        assertThat(value(ana, "alliance_treasury")).isEqualTo("400");
+        assertThat(value(ana, "balance_money")).isEqualTo("600");
+    }
+
+    @Test
+    void aRefusedWithdrawalGivesAnAllianceNothing() {
+        command(ana, "alliance create Dragons", "has founded");
+        treasury.set(ana, 1000);
+        treasury.mood = Mood.REFUSING;
+
+        ana.type("alliance deposit 400");
+
+        eventually(() -> assertThat(treasury.requests).containsExactly(-400.0));
+        awaitStorage();
+        assertThat(value(ana, "alliance_treasury")).isEqualTo("0");
+        assertThat(value(ana, "balance_money")).isEqualTo("1000");
+    }
+
     private double mineFiveBlocks() {
         quarry().stream().limit(5).forEach(ana::dig);
         double earned = balance(ana, "money").doubleValue();
