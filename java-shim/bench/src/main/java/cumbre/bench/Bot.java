@@ -31,6 +31,10 @@ final class Bot implements Avatar {
         return lastLine;
     }
 
+    void forgetChat() {
+        lastLine = "";
+    }
+
     @Override
     public UUID id() {
         return id;

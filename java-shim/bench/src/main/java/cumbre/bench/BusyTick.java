@@ -4,8 +4,6 @@ import org.openjdk.jmh.infra.Blackhole;
 
 /** A tick in which everyone breaks a block, with all that it shows and saves. Saves go by the clock, so ticks do too. */
 final class BusyTick implements Workload {
-    private static final long TICK_NANOS = 50_000_000;
-
     private final Crowd crowd;
     private final Breaking breaking;
     private long due = System.nanoTime();
@@ -24,7 +22,7 @@ final class BusyTick implements Workload {
     public void prepare() {
         breaking.aim();
         Pace.waitUntil(due);
-        due = System.nanoTime() + TICK_NANOS;
+        due = System.nanoTime() + Pace.TICK_NANOS;
     }
 
     @Override

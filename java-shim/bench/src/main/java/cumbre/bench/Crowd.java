@@ -8,14 +8,15 @@ import cumbre.protocol.Vocabulary;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 
 /** A running engine with its players online. They are listed in another order than the one in which they joined. */
 final class Crowd implements AutoCloseable {
@@ -23,6 +24,8 @@ final class Crowd implements AutoCloseable {
     static final int WORLD = 0;
     private static final int MINE_SIDE = 48;
     private static final int MOST_TICKS_FOR_A_REFILL = 10_000;
+    private static final Duration PATIENCE = Duration.ofMinutes(1);
+    private static final long PAUSE_NANOS = 1_000_000;
 
     final TappedEngine tap;
     final Engine engine;
@@ -32,7 +35,7 @@ final class Crowd implements AutoCloseable {
     final UUID[] ids = new UUID[SIZE];
 
     Crowd(Path folder) throws IOException, CannotStartException {
-        Files.writeString(folder.resolve("mines.yml"), mine.config());
+        Settings.write(folder, mine);
         tap = new TappedEngine(folder, vocabulary());
         engine = tap.engine();
         host = new BenchHost(engine, mine);
@@ -70,6 +73,16 @@ final class Crowd implements AutoCloseable {
         long whole = mine.filled() + mine.volume;
         for (int ticks = 0; mine.filled() < whole; ticks++) {
             Checks.require(ticks < MOST_TICKS_FOR_A_REFILL, "the mine does not fill");
+            host.tick();
+        }
+    }
+
+    /** For what waits on storage. It ticks far more often than a server. */
+    void tickUntil(BooleanSupplier done, String otherwise) {
+        long start = System.nanoTime();
+        while (!done.getAsBoolean()) {
+            Checks.require(System.nanoTime() - start < PATIENCE.toNanos(), otherwise);
+            Pace.waitUntil(System.nanoTime() + PAUSE_NANOS);
             host.tick();
         }
     }

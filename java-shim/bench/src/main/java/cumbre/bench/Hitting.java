@@ -8,7 +8,7 @@ import java.util.UUID;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** Each player strikes another. Both are looked up by UUID, as in the listener. */
+/** Each player strikes one of another alliance. Both are looked up by UUID, as in the listener. */
 final class Hitting implements Workload {
     private static final double DAMAGE = 7;
 
@@ -21,6 +21,12 @@ final class Hitting implements Workload {
         attackers = crowd.ids;
         victims = crowd.ids.clone();
         Collections.rotate(Arrays.asList(victims), Crowd.SIZE / 2);
+        for (int turn = 0; turn < Crowd.SIZE; turn++) {
+            String own = crowd.value(attackers[turn], "alliance_tag");
+            Checks.require(
+                    !own.isEmpty() && !own.equals(crowd.value(victims[turn], "alliance_tag")),
+                    "a hit is not between two alliances");
+        }
     }
 
     @Override

@@ -27,6 +27,21 @@ final class LateGame {
     private static final List<String> AREAS = List.of("explosion", "laser");
     private static final int AREA_LEVEL = 50;
 
+    private static final List<String> RESEARCH = List.of(
+            "geology",
+            "metallurgy",
+            "crystallography",
+            "energy",
+            "automation",
+            "tracking",
+            "weapons",
+            "shielding",
+            "engineering");
+    private static final int RESEARCH_LEVEL = 8;
+    private static final List<String> SENATORS = List.of("geologist", "marshal");
+    private static final List<String> ARSENAL = List.of("attack", "defense", "speed");
+    private static final int MODULES = 5;
+
     /** Each is a staff command, with the player's name in place of %s. */
     private static final List<String> GRANTS = List.of(
             "set %s rebirth 9",
@@ -66,6 +81,9 @@ final class LateGame {
                 attributes.forEach(attribute -> crowd.engine.command(bot.id(), "attributes buy " + attribute + " max"));
             }
             crowd.staff("set " + name + " pickaxe " + PICKAXE_LEVEL);
+            SENATORS.forEach(senator -> crowd.engine.command(bot.id(), "senators hire " + senator));
+            RESEARCH.forEach(subject -> crowd.staff("set %s research:%s %d".formatted(name, subject, RESEARCH_LEVEL)));
+            ARSENAL.forEach(upgrade -> crowd.staff("set %s arsenal:%s %d".formatted(name, upgrade, MODULES)));
             ENCHANTS.forEach(enchant -> crowd.engine.command(bot.id(), "enchants buy " + enchant + " max"));
             currencies.forEach(currency ->
                     crowd.staff("eco set " + name + " " + currency + " " + random.nextLong(1L << 30, 1L << 40)));
@@ -77,11 +95,19 @@ final class LateGame {
             crowd.engine.tick();
 
             Checks.require(crowd.value(bot.id(), "rank").equals(rank), name + " did not reach rank " + rank);
-            ENCHANTS.forEach(enchant -> Checks.require(
-                    !crowd.value(bot.id(), "enchant_" + enchant).equals("0"), name + " could not buy " + enchant));
-            attributes.forEach(attribute -> Checks.require(
-                    !crowd.value(bot.id(), "attribute_" + attribute).equals("0"),
-                    name + " could not buy " + attribute));
+            requireAll(crowd, bot, "enchant", ENCHANTS);
+            requireAll(crowd, bot, "attribute", attributes);
+            requireAll(crowd, bot, "research", RESEARCH);
+            requireAll(crowd, bot, "senator", SENATORS);
+            requireAll(crowd, bot, "arsenal", ARSENAL);
+            // A bot has every permission, and so the highest tier.
+            Checks.require(!crowd.value(bot.id(), "vip").isEmpty(), name + " is no VIP");
         }
+        Alliances.form(crowd);
+    }
+
+    private static void requireAll(Crowd crowd, Bot bot, String kind, List<String> ids) {
+        ids.forEach(id -> Checks.require(
+                !crowd.value(bot.id(), kind + "_" + id).equals("0"), bot.name() + " lacks the " + kind + " " + id));
     }
 }

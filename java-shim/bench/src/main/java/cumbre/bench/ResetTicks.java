@@ -3,7 +3,6 @@ package cumbre.bench;
 import cumbre.common.CannotStartException;
 import cumbre.common.Engine;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.DoubleStream;
@@ -25,7 +24,7 @@ final class ResetTicks {
 
     static String measure(Path folder) throws IOException, CannotStartException {
         var mine = new Mine(SIDE, () -> Blackhole.consumeCPU(WORK_FOR_A_BLOCK));
-        Files.writeString(Files.createDirectories(folder).resolve("mines.yml"), mine.config());
+        Settings.write(folder, mine);
         var millis = DoubleStream.builder();
         try (Engine engine = Engine.start(folder, Crowd.vocabulary())) {
             var host = new BenchHost(engine, mine);

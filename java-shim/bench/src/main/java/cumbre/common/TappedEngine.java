@@ -21,6 +21,11 @@ public final class TappedEngine {
         return engine;
     }
 
+    /** Draws the effects that were held back, by a call that changes nothing. */
+    public void applyEffects() {
+        engine.mayBuild(null, 0, 0, 0, 0);
+    }
+
     /** The effects that wait, decoded, with their text still as markup. */
     public List<Effect> takeEffects() {
         return core.drain();
