@@ -5,8 +5,8 @@ import { faceOff, find, hit, swing } from "../src/fight.ts";
 import { game } from "./scene.ts";
 
 describe("allies", () => {
-  it("cannot hurt each other, until one leaves", async () => {
-    const [ana, bea] = await Promise.all([game.newcomer("Ana"), game.newcomer("Bea")]);
+  it("cannot hurt each other until one leaves, and their blows are no shield", async () => {
+    const [ana, bea, eva] = await Promise.all([game.newcomer("Ana"), game.newcomer("Bea"), game.newcomer("Eva")]);
     await found(ana);
     await recruit(ana, bea);
     await faceOff(ana, bea, game.staff);
@@ -20,6 +20,12 @@ describe("allies", () => {
       await victim.catchUp();
       assert.equal(victim.bot.health, 20);
     }
+
+    await game.staff.move(eva, ana.bot.entity.position.offset(1, 0, 1));
+    const [ally, stranger] = [await find(ana, bea.name), await find(eva, bea.name)];
+    await swing(ana, ally);
+    await swing(eva, stranger);
+    await bea.until("the stranger's one blow", () => bea.bot.health < 20);
 
     await bea.expect("/alliance leave", / has left /);
     assert.equal(await hit(ana, bea), 6);

@@ -31,7 +31,10 @@ record Combat(Engine engine) {
         }
         double dealt =
                 engine.hit(viewOf(attacker), viewOf(event.getEntity()), kindOf(damage), rawAmount(damage, attacker));
-        if (Engine.dodged(dealt)) {
+        if (Engine.spared(dealt)) {
+            SparedBlows.add(damage);
+            event.setCancelled(true);
+        } else if (Engine.dodged(dealt)) {
             event.setCancelled(true);
         } else {
             damage.setAmount((float) dealt);

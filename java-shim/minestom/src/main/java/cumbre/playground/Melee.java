@@ -1,5 +1,6 @@
 package cumbre.playground;
 
+import cumbre.minestom.SparedBlows;
 import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
@@ -38,9 +39,13 @@ final class Melee {
         if (victim.getAliveTicks() < victim.getTag(LAST_STRUCK) + INVULNERABLE_TICKS) {
             return;
         }
-        // Before the damage, so that a dodged blow starts the invulnerability too.
-        victim.setTag(LAST_STRUCK, victim.getAliveTicks());
-        if (victim.damage(Damage.fromEntity(attacker, (float) attacker.getAttributeValue(Attribute.ATTACK_DAMAGE)))) {
+        Damage damage = Damage.fromEntity(attacker, (float) attacker.getAttributeValue(Attribute.ATTACK_DAMAGE));
+        boolean landed = victim.damage(damage);
+        // A dodged blow starts the invulnerability too. An ally's does not, or it would be a shield.
+        if (!SparedBlows.includes(damage)) {
+            victim.setTag(LAST_STRUCK, victim.getAliveTicks());
+        }
+        if (landed) {
             double facing = Math.toRadians(attacker.getPosition().yaw());
             victim.takeKnockback(KNOCKBACK, Math.sin(facing), -Math.cos(facing));
         }
