@@ -12,7 +12,8 @@ export interface Disk extends Disposable {
 
 /** Comes before the game starts. Where nothing may be mounted, a limit on the process fails its writes instead. */
 export function smallDiskFor(game: Game): Disk {
-  const mounted = spawnSync("mount", ["-t", "tmpfs", "-o", "size=64m", "tmpfs", game.data]).status === 0;
+  // The native library is unpacked there too, and a debug build of it takes about 70 MB.
+  const mounted = spawnSync("mount", ["-t", "tmpfs", "-o", "size=128m", "tmpfs", game.data]).status === 0;
   return mounted ? tmpfsAt(game.data) : fileSizeLimitOn(game);
 }
 

@@ -16,7 +16,11 @@ async function browse(player: Client, ...way: RegExp[]): Promise<void> {
 async function research(player: Client, subject: string, levels: number): Promise<void> {
   for (let level = 1; level <= levels; level++) {
     await browse(player, /^Research$/, new RegExp(`^${subject} ${level - 1}/`));
-    await pressFor(player, /^Buy 1 level$/, new RegExp(`^Research finished: ${subject} is now level ${level}\\.`));
+    await pressFor(
+      player,
+      /^Start researching$/,
+      new RegExp(`^Research finished: ${subject} is now level ${level}\\.`),
+    );
   }
 }
 
@@ -35,7 +39,7 @@ async function raise(officer: Client, skill: string, levels: number): Promise<vo
 async function study(player: Client): Promise<void> {
   await research(player, "Geology", 1);
   await research(player, "Metallurgy", 2);
-  await research(player, "Energy", 1);
+  await research(player, "Batteries", 1);
   await hire(player, "Geologist");
   await hire(player, "Engineer");
 }
@@ -43,7 +47,7 @@ async function study(player: Client): Promise<void> {
 async function buildAlliance(leader: Client): Promise<Alliance> {
   const alliance = await found(leader);
   await browse(leader, /^Alliance$/, /^Treasury/);
-  await pressFor(leader, /^Give \$3M$/, / has given \$3M to the treasury\.$/);
+  for (let gift = 0; gift < 3; gift++) await pressFor(leader, /^Give \$1M$/, / has given \$1M to the treasury\.$/);
   await raise(leader, "Alliance Logistics", 5);
   await raise(leader, "Alliance Power Grid", 5);
   return alliance;
@@ -67,7 +71,7 @@ describe("research, a senator and an alliance", ownPlayground, () => {
     const [ana, bea] = await Promise.all([game.newcomer("Ana"), game.newcomer("Bea")]);
     await game.staff.setBalance(ana, "money", 16_500);
     await game.staff.setBalance(ana, "gems", 160);
-    await game.staff.setBalance(bea, "money", 30_000_000);
+    await game.staff.setBalance(bea, "money", 3_000_000);
 
     const [, { name }] = await Promise.all([study(ana), buildAlliance(bea)]);
     await invite(bea, ana);
@@ -83,7 +87,7 @@ describe("research, a senator and an alliance", ownPlayground, () => {
       ...sum,
     ]);
     assert.deepEqual(await breakdown(ana, "energy"), [
-      " +30% Energy 1 (bonus)",
+      " +30% Batteries 1 (bonus)",
       " +10% Engineer (bonus, 7d left)",
       " +20% Alliance Power Grid 5 (general)",
       ...sum,
