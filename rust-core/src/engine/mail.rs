@@ -47,7 +47,10 @@ impl Engine {
 
     /// Any server may hold an offline profile for as long as it takes to apply its letters.
     pub(super) fn fetch_mail(&mut self, who: Who, letter: Option<String>) {
-        if !self.rules.broken {
+        let letter = letter.filter(|letter| self.correspondents.contains_key(letter));
+        // Storage answers in order, so a claim that is still open will see whatever has been posted by now.
+        let is_open = |purpose: &Awaited| matches!(purpose, Awaited::Delivery { who: other, .. } if *other == who);
+        if !self.rules.broken && (letter.is_some() || !self.awaited.values().any(is_open)) {
             self.request(Awaited::Delivery { who: who.clone(), letter }, |ticket| Request::Claim {
                 ticket,
                 who,

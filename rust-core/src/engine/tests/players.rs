@@ -88,3 +88,11 @@ fn a_reload_rebuilds_a_crowd_over_several_ticks_and_anyone_at_once_who_acts() {
     (0..10).for_each(|_| rig.engine.tick());
     assert_eq!(outdated(&rig), 0);
 }
+
+#[test]
+fn many_letters_to_one_profile_make_one_claim() {
+    let mut rig = Rig::with(&[]);
+    rig.requests();
+    (0..5).for_each(|_| rig.engine.hear_storage(Reply::MailWaits { who: Who::Id(PlayerId::EVERYONE) }));
+    assert!(matches!(rig.requests()[..], [Request::Claim { .. }]));
+}
