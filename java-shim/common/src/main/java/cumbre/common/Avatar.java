@@ -1,6 +1,7 @@
 package cumbre.common;
 
 import cumbre.protocol.BlockPos;
+import cumbre.protocol.Flourish;
 import cumbre.protocol.Pile;
 import cumbre.protocol.Spot;
 import java.util.List;
@@ -16,6 +17,11 @@ public interface Avatar extends Placed {
     String name();
 
     float yaw();
+
+    float pitch();
+
+    /** Whether they are alive, and no spectator. */
+    boolean isPlaying();
 
     /** The block in their sights, if it is within {@code reach} blocks. */
     @Nullable
@@ -42,6 +48,12 @@ public interface Avatar extends Placed {
     /** Plays a sound, given as a key such as {@code entity.player.levelup}. */
     void cue(String sound);
 
+    /** For everyone nearby, around their middle. */
+    void flourish(Flourish flourish);
+
+    /** Up to their most, if they are alive. Other plugins can cancel it. */
+    void heal(double health);
+
     /** Opens the menu, or redraws the one that is open. */
     void showMenu(Menu menu);
 
@@ -55,6 +67,9 @@ public interface Avatar extends Placed {
 
     /** Whether an item that has the tag is anywhere in their inventory, or on their cursor. */
     boolean has(String tag);
+
+    /** The tags of their items, those in their hands first. Bound ones that they may not wield are left out. */
+    List<String> tags();
 
     /** Makes {@code item} of each one of theirs that has its tag, and leaves alone one that is so already. */
     void rewrite(DrawnItem item);
@@ -74,7 +89,7 @@ public interface Avatar extends Placed {
     /** {@code level} counts from 1. */
     void potion(String effect, int level, int seconds);
 
-    /** Removes one item that has the tag: from the slot if it is still there, or else from anywhere that they hold one. */
+    /** Removes one item that has the tag: from the slot if it is there (-1 is none), or else from anywhere. */
     boolean take(String tag, int slot);
 
     /** Replaces their one boss bar. {@code progress} is from 0 to 1. The host takes it away when they leave. */

@@ -27,6 +27,8 @@ interface Core {
 
     int stands(int seat, int world, int x, int y, int z);
 
+    int steer(double[] flights, int pets);
+
     int mayUse(long userHigh, long userLow, long ownerHigh, long ownerLow, int prestige, int way);
 
     double hit(int attacker, int victim, int kind, double damage);

@@ -13,6 +13,7 @@ record Effects(
         OutsideBalances balances,
         Questions questions,
         Puppets puppets,
+        Pets pets,
         Armor armor,
         Consumer<PlayerView> refresh) {
     void apply(Effect effect) {
@@ -41,7 +42,14 @@ record Effects(
                 forAvatar(rewrite.player, to -> to.rewrite(new Sights(placeholders, to).item(rewrite.item)));
             case Effect.Potion potion -> forAvatar(potion.player, to -> dose(to, potion));
             case Effect.Puppet puppet -> puppets.add(puppet, host);
-            case Effect.RemovePuppet remove -> puppets.remove(remove.puppet);
+            case Effect.Pet pet -> pets.add(pet, host);
+            case Effect.Hurt hurt -> pets.hurt(hurt);
+            case Effect.Flourish flourish -> forAvatar(flourish.player, at -> pets.flourish(flourish, at));
+            case Effect.Heal heal -> forAvatar(heal.player, to -> to.heal(Wire.number(heal.health)));
+            case Effect.RemovePuppet remove -> {
+                puppets.remove(remove.puppet);
+                pets.remove(remove.puppet);
+            }
             case Effect.Ask ask -> questions.answer(ask);
             case Effect.BossBar boss ->
                 forAvatar(

@@ -37,6 +37,7 @@ public final class Engine implements AutoCloseable {
     private final Drain drain;
     private final Money money;
     private final Puppets puppets;
+    private final Pets pets;
     private final OutsideBalances balances = new OutsideBalances(this::send);
     private final Armor armor = new Armor(roster, this::send);
     private final Sweep circumstanceSweep = new Sweep(roster, 0, this::refresh);
@@ -50,6 +51,7 @@ public final class Engine implements AutoCloseable {
         this.drain = new Drain(core);
         this.money = new Money(core, roster);
         this.puppets = new Puppets(roster, placeholders, this::sendFresh);
+        this.pets = new Pets(core, roster, placeholders, puppets, this::sendFresh, drain::run);
     }
 
     /** Loads the library and starts an engine on the plugin's folder. Its effects wait for {@link #attach}. */
@@ -67,8 +69,8 @@ public final class Engine implements AutoCloseable {
     /** Starts applying effects, the first of which is the declaration. */
     public void attach(Host host) {
         var questions = new Questions(host, roster, placeholders, balances, this::send);
-        drain.into(
-                new Effects(host, roster, placeholders, balances, questions, puppets, armor, this::refreshWithBalance));
+        drain.into(new Effects(
+                host, roster, placeholders, balances, questions, puppets, pets, armor, this::refreshWithBalance));
         drain.run();
     }
 
@@ -77,6 +79,7 @@ public final class Engine implements AutoCloseable {
     public void close() {
         drain.finish(core.stop());
         puppets.removeAll();
+        pets.removeAll();
         roster.views().forEach(roster::remove);
     }
 
@@ -103,6 +106,10 @@ public final class Engine implements AutoCloseable {
 
     public Puppets puppets() {
         return puppets;
+    }
+
+    public Pets pets() {
+        return pets;
     }
 
     public Armor armor() {
@@ -147,7 +154,7 @@ public final class Engine implements AutoCloseable {
         }
     }
 
-    /** Finds what no event tells of: permissions, outside balances, gear, places and puppets. Called on each tick. */
+    /** On each tick: finds what no event tells of (permissions, outside balances, gear, places, puppets), and flies pets. */
     public void sweep() {
         circumstanceSweep.tick();
         balanceSweep.tick();
@@ -155,6 +162,7 @@ public final class Engine implements AutoCloseable {
         gearSweep.tick();
         placeSweep.tick();
         puppets.tick();
+        pets.tick();
     }
 
     /** {@code line} has no slash, and starts with a declared label or with {@code cumbre}. */
@@ -306,10 +314,12 @@ public final class Engine implements AutoCloseable {
         settle(view, core.stands(view.seat(), avatar.world(), x, y, z));
     }
 
-    /** A click on an NPC runs a command, which needs what {@link #command} refreshes. */
+    /** A click on an NPC or a pet runs a command, which needs what {@link #command} refreshes. */
     private void sendFresh(Event event) {
         if (event instanceof Event.PuppetUsed used) {
             beforeActing(Wire.uuid(used.player));
+        } else if (event instanceof Event.PetFed fed) {
+            beforeActing(Wire.uuid(fed.player));
         }
         send(event);
     }

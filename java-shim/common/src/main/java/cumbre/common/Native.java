@@ -29,6 +29,8 @@ public final class Native {
 
     static native int stands(long engine, int seat, int world, int x, int y, int z);
 
+    static native int steer(long engine, double[] flights, int pets);
+
     static native int mayUse(
             long engine, long userHigh, long userLow, long ownerHigh, long ownerLow, int prestige, int way);
 

@@ -67,6 +67,11 @@ record NativeCore(long handle) implements Core {
     }
 
     @Override
+    public int steer(double[] flights, int pets) {
+        return Native.steer(handle, flights, pets);
+    }
+
+    @Override
     public int mayUse(long userHigh, long userLow, long ownerHigh, long ownerLow, int prestige, int way) {
         return Native.mayUse(handle, userHigh, userLow, ownerHigh, ownerLow, prestige, way);
     }

@@ -102,7 +102,9 @@ public final class Placeholders {
             text = core.placeholder(view == null ? Hot.NOBODY : view.seat(), meaning.id());
             if (!meaning.markup() || !text.contains(NESTED_PLACEHOLDER)) {
                 String value = meaning.markup() ? Texts.legacy(fill(text, null)) : text;
-                rendered.keep(meaning.id(), value);
+                if ((meaning.topics() & Hot.CLOCK) == 0) {
+                    rendered.keep(meaning.id(), value);
+                }
                 return value;
             }
         }

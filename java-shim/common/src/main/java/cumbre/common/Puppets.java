@@ -80,8 +80,7 @@ public final class Puppets {
             case Role.Boss boss -> false;
             case Role.Block block -> Wire.uuid(block.viewer).equals(player);
         };
-        if (view != null && usable && now >= view.puppetClickEnds) {
-            view.puppetClickEnds = now + TICKS_OF_ONE_CLICK;
+        if (view != null && usable && claimClick(view)) {
             send.accept(new Event.PuppetUsed(Wire.id(player), puppet.ticket()));
         }
     }
@@ -98,6 +97,15 @@ public final class Puppets {
             forgetFigure(part);
         }
         send.accept(new Event.Felled(foe, Wire.real(fullHealth)));
+    }
+
+    /** False if another event of the same click has been acted on. */
+    boolean claimClick(PlayerView view) {
+        if (now < view.puppetClickEnds) {
+            return false;
+        }
+        view.puppetClickEnds = now + TICKS_OF_ONE_CLICK;
+        return true;
     }
 
     void declare(List<Mark> declared) {

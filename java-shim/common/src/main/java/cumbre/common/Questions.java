@@ -37,6 +37,7 @@ record Questions(Host host, Roster roster, Placeholders placeholders, OutsideBal
             case Question.Collect collect ->
                 new Response.Collected(avatar == null ? List.of() : avatar.collect(collect.items));
             case Question.Take take -> yesIf(avatar != null && avatar.take(take.tag, take.slot));
+            case Question.Search search -> new Response.Found(avatar == null ? List.of() : search(avatar, search));
             case Question.May may -> yesIf(host.allows(player, may.intent));
             case Question.Run run -> {
                 host.runCommand(run.command);
@@ -51,6 +52,12 @@ record Questions(Host host, Roster roster, Placeholders placeholders, OutsideBal
     private boolean provide(Avatar avatar, Item item) {
         return item.tag.filter(avatar::has).isPresent()
                 || avatar.deliver(sights(avatar).item(item), 1);
+    }
+
+    private static List<String> search(Avatar avatar, Question.Search search) {
+        return avatar.tags().stream()
+                .filter(tag -> tag.startsWith(search.prefix))
+                .toList();
     }
 
     private Sights sights(Avatar avatar) {

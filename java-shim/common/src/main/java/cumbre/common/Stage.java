@@ -1,12 +1,13 @@
 package cumbre.common;
 
+import cumbre.protocol.Look;
 import cumbre.protocol.Spot;
 import java.util.List;
 import java.util.UUID;
 import net.kyori.adventure.text.Component;
 import org.jspecify.annotations.Nullable;
 
-/** The server's entities, as {@link Puppets} needs them. */
+/** The server's entities, as {@link Puppets} and {@link Pets} need them. */
 public interface Stage {
     /** Whether an entity could be put there without loading a chunk. */
     boolean isLoaded(Spot at);
@@ -14,6 +15,13 @@ public interface Stage {
     /** In full health, and never to be saved with the world. Null if the server refuses. */
     @Nullable
     Figure spawn(Puppet puppet);
+
+    /** Whether that world removes monsters. */
+    boolean isPeaceful(int world);
+
+    /** Beside its owner, with no mind or weight, and never to be saved with the world. Null if the server refuses. */
+    @Nullable
+    Flyer spawnPet(Avatar owner, Look look, Component name);
 
     /** A bar that nobody sees yet. It is apart from a player's one {@link Avatar#showBossBar}. */
     HealthBar bar(Component name);
