@@ -20,10 +20,13 @@ application {
 }
 
 val vocabulary = rootProject.layout.projectDirectory.dir("resources/vocabulary")
+val config = rootProject.layout.projectDirectory.dir("resources/config")
 
 tasks.test {
     inputs.dir(vocabulary).withPathSensitivity(PathSensitivity.RELATIVE)
+    inputs.dir(config).withPathSensitivity(PathSensitivity.RELATIVE)
     systemProperty("cumbre.vocabulary", vocabulary.asFile)
+    systemProperty("cumbre.config", config.asFile)
 }
 
 tasks.register<JavaExec>("writeVocabulary") {

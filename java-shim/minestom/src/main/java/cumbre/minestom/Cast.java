@@ -1,12 +1,15 @@
 package cumbre.minestom;
 
 import cumbre.common.Wire;
+import cumbre.protocol.Look;
 import cumbre.protocol.Role;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import net.kyori.adventure.text.Component;
+import net.minestom.server.MinecraftServer;
 import net.minestom.server.component.DataComponents;
+import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityCreature;
 import net.minestom.server.entity.EntityType;
@@ -16,12 +19,16 @@ import net.minestom.server.entity.ai.goal.MeleeAttackGoal;
 import net.minestom.server.entity.ai.target.ClosestEntityTarget;
 import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.entity.metadata.display.BlockDisplayMeta;
+import net.minestom.server.network.packet.server.play.TeamsPacket;
+import net.minestom.server.scoreboard.Team;
+import net.minestom.server.scoreboard.TeamManager;
 
 /** The entities that play each role. */
 final class Cast {
     private static final double ARMS_LENGTH = 2;
     private static final double NOTICES_WITHIN = 12;
     private static final Duration BETWEEN_BLOWS = Duration.ofSeconds(1);
+    private static final String PETS = "cumbre-pets";
 
     private Cast() {}
 
@@ -36,15 +43,31 @@ final class Cast {
     static Entity boss(Role.Boss role, Component name) {
         var boss = new EntityCreature(GameNames.mob(role.mob));
         boss.getAttribute(Attribute.MAX_HEALTH).setBaseValue(Wire.number(role.health));
-        boss.getAttribute(Attribute.SCALE).setBaseValue(Wire.number(role.scale));
         boss.heal();
-        double scale = boss.getAttributeValue(Attribute.SCALE);
-        var body = boss.getBoundingBox();
-        boss.setBoundingBox(body.width() * scale, body.height() * scale, body.depth() * scale);
+        resize(boss, Wire.number(role.scale));
         boss.addAIGroup(
-                List.of(new MeleeAttackGoal(boss, ARMS_LENGTH + body.width() * scale / 2, BETWEEN_BLOWS)),
-                List.of(new ClosestEntityTarget(boss, NOTICES_WITHIN, Cast::isPrey)));
+                List.of(new MeleeAttackGoal(
+                        boss, ARMS_LENGTH + boss.getBoundingBox().width() / 2, BETWEEN_BLOWS)),
+                List.of(new Grudge(boss, NOTICES_WITHIN), new ClosestEntityTarget(boss, NOTICES_WITHIN, Cast::isPrey)));
         return named(boss, name);
+    }
+
+    /** It is not invulnerable, or the blows that it takes would be no events. */
+    static LivingEntity pet(Look look, Component name, Player owner) {
+        var pet = new LivingEntity(GameNames.mob(look.mob));
+        pet.heal();
+        resize(pet, Wire.number(look.scale));
+        pet.setNoGravity(true);
+        pet.setSilent(true);
+        pet.setTeam(unpushing());
+        pet.updateViewableRule(player -> player.equals(owner) || owner.isAutoViewable() || owner.isViewer(player));
+        named(pet, name);
+        return pet;
+    }
+
+    /** Where a pet appears. Its owner stands there, so it is not in a wall. */
+    static Pos perchOf(Player owner) {
+        return owner.getPosition().withPitch(0);
     }
 
     static Entity blockDisplay(Role.Block role) {
@@ -65,6 +88,24 @@ final class Cast {
         var entity = new Entity(type);
         entity.updateViewableRule(player -> player.getUuid().equals(viewer));
         return fixed(entity);
+    }
+
+    private static void resize(LivingEntity mob, double wanted) {
+        mob.getAttribute(Attribute.SCALE).setBaseValue(wanted);
+        double scale = mob.getAttributeValue(Attribute.SCALE);
+        var body = mob.getBoundingBox();
+        mob.setBoundingBox(body.width() * scale, body.height() * scale, body.depth() * scale);
+    }
+
+    /** It is a client that has its player pushed by a mob, and only a team tells it not to. */
+    private static Team unpushing() {
+        TeamManager teams = MinecraftServer.getTeamManager();
+        Team team = teams.getTeam(PETS);
+        return team != null
+                ? team
+                : teams.createBuilder(PETS)
+                        .collisionRule(TeamsPacket.CollisionRule.NEVER)
+                        .build();
     }
 
     private static Entity fixed(Entity entity) {

@@ -29,8 +29,8 @@ record Combat(Engine engine) {
         if (attacker == null || damage.getType().equals(DamageType.THORNS)) {
             return;
         }
-        double dealt =
-                engine.hit(viewOf(attacker), viewOf(event.getEntity()), kindOf(damage), rawAmount(damage, attacker));
+        PlayerView striker = damage instanceof PetBlow ? null : viewOf(attacker);
+        double dealt = engine.hit(striker, viewOf(event.getEntity()), kindOf(damage), rawAmount(damage, attacker));
         if (Engine.spared(dealt)) {
             SparedBlows.add(damage);
             event.setCancelled(true);

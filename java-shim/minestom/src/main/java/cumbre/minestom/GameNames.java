@@ -12,11 +12,12 @@ import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.item.Material;
 import net.minestom.server.item.enchant.Enchantment;
+import net.minestom.server.particle.Particle;
 import net.minestom.server.potion.PotionEffect;
 import net.minestom.server.registry.Registries;
 import net.minestom.server.registry.RegistryKey;
 
-/** The names of blocks, items, mobs, enchantments and potion effects, as the engine writes them. */
+/** The names of blocks, items, mobs, enchantments, potion effects and particles, as the engine writes them. */
 final class GameNames {
     private GameNames() {}
 
@@ -26,7 +27,8 @@ final class GameNames {
                 sorted(Material.values().stream()),
                 sorted(EntityType.values().stream().filter(GameNames::isMob)),
                 sorted(registries.enchantment().keys().stream()),
-                sorted(PotionEffect.values().stream()));
+                sorted(PotionEffect.values().stream()),
+                sorted(Particle.values().stream().filter(Particle.Simple.class::isInstance)));
     }
 
     static String of(Keyed thing) {
@@ -51,6 +53,10 @@ final class GameNames {
 
     static PotionEffect potionEffect(String name) {
         return Objects.requireNonNull(PotionEffect.fromKey(name), name);
+    }
+
+    static Particle particle(String name) {
+        return Objects.requireNonNull(Particle.fromKey(name), name);
     }
 
     /** Players, armor stands and mannequins are alive too, but follow nothing. */

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.minestom.server.entity.ItemEntity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.PlayerHand;
@@ -50,6 +51,15 @@ final class Inventories {
 
     static boolean has(PlayerInventory inventory, String tag) {
         return slotsWith(inventory, tag).length > 0 || isOnCursor(inventory, tag);
+    }
+
+    /** Every stack that they hold, the one on their cursor last. */
+    static Stream<ItemStack> handsFirst(Player player) {
+        PlayerInventory inventory = player.getInventory();
+        IntStream hands = IntStream.of(slotOf(player, PlayerHand.MAIN), slotOf(player, PlayerHand.OFF));
+        IntStream slots =
+                IntStream.concat(hands, IntStream.range(0, inventory.getSize())).distinct();
+        return Stream.concat(slots.mapToObj(inventory::getItemStack), Stream.of(inventory.getCursorItem()));
     }
 
     static boolean take(PlayerInventory inventory, String tag, int slot) {

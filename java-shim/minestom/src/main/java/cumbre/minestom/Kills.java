@@ -3,6 +3,7 @@ package cumbre.minestom;
 import cumbre.common.Engine;
 import cumbre.protocol.Foe;
 import java.util.List;
+import java.util.UUID;
 import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.attribute.Attribute;
@@ -11,10 +12,18 @@ import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
 import net.minestom.server.event.entity.EntityDamageEvent;
 import net.minestom.server.event.entity.EntityDeathEvent;
+import net.minestom.server.tag.Tag;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the engine of each mob that a player kills, and of a boss's wounds and death. */
 record Kills(Engine engine) {
+    /** As in vanilla, a mob that burns or withers away is the kill of a player who hurt it this lately. */
+    private static final int TICKS_OF_CREDIT = 100;
+
+    private static final Tag<Credit> CREDIT = Tag.Transient("cumbre:credit");
+
+    private record Credit(UUID player, long until) {}
+
     /** {@code outcomes} comes after everything that changes damage. */
     void listen(EventNode<Event> outcomes) {
         outcomes.addListener(EntityDamageEvent.class, event -> wounded(event.getEntity(), event.getDamage()));
@@ -26,22 +35,26 @@ record Kills(Engine engine) {
     }
 
     private void wounded(LivingEntity victim, Damage blow) {
+        if (!(blow.getAttacker() instanceof Player attacker)) {
+            return;
+        }
+        victim.setTag(CREDIT, new Credit(attacker.getUuid(), victim.getAliveTicks() + TICKS_OF_CREDIT));
         Foe foe = foeOf(victim);
-        if (foe != null && blow.getAttacker() instanceof Player attacker) {
+        if (foe != null) {
             engine.puppets().wounded(foe, attacker.getUuid(), Math.min(blow.getAmount(), victim.getHealth()));
         }
     }
 
     private void died(LivingEntity victim) {
         Foe foe = foeOf(victim);
-        Damage blow = victim.getLastDamageSource();
+        Credit credit = victim.getTag(CREDIT);
         if (foe != null) {
             engine.puppets().felled(foe, victim.getAttributeValue(Attribute.MAX_HEALTH));
-        } else if (blow != null
-                && blow.getAttacker() instanceof Player killer
+        } else if (credit != null
+                && victim.getAliveTicks() <= credit.until
                 && GameNames.isMob(victim.getEntityType())) {
             // Minestom has neither working spawners nor spawn eggs, so no mob is farmed.
-            engine.killed(killer.getUuid(), GameNames.of(victim.getEntityType()), false);
+            engine.killed(credit.player, GameNames.of(victim.getEntityType()), false);
         }
     }
 

@@ -6,6 +6,7 @@ import cumbre.common.DrawnBond;
 import cumbre.common.DrawnItem;
 import cumbre.common.Menu;
 import cumbre.protocol.BlockPos;
+import cumbre.protocol.Flourish;
 import cumbre.protocol.Pile;
 import cumbre.protocol.Spot;
 import java.util.List;
@@ -19,7 +20,9 @@ import net.kyori.adventure.text.Component;
 import net.kyori.adventure.title.Title;
 import net.minestom.server.ServerFlag;
 import net.minestom.server.coordinate.Point;
+import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.Player;
+import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.potion.Potion;
 import net.minestom.server.utils.block.BlockIterator;
@@ -60,6 +63,16 @@ record MinestomAvatar(Player player, Worlds worlds, Permissions permissions, Men
     @Override
     public float yaw() {
         return player.getPosition().yaw();
+    }
+
+    @Override
+    public float pitch() {
+        return player.getPosition().pitch();
+    }
+
+    @Override
+    public boolean isPlaying() {
+        return !player.isDead() && player.getGameMode() != GameMode.SPECTATOR;
     }
 
     /** {@link Player#getTargetBlockPosition} throws when it looks into a chunk that is not loaded. */
@@ -117,6 +130,19 @@ record MinestomAvatar(Player player, Worlds worlds, Permissions permissions, Men
     }
 
     @Override
+    public void flourish(Flourish flourish) {
+        Flourishes.show(flourish, player);
+    }
+
+    @Override
+    public void heal(double health) {
+        if (!player.isDead()) {
+            player.setHealth(
+                    (float) Math.min(player.getHealth() + health, player.getAttributeValue(Attribute.MAX_HEALTH)));
+        }
+    }
+
+    @Override
     public void showMenu(Menu menu) {
         menus.show(player, menu);
     }
@@ -139,6 +165,14 @@ record MinestomAvatar(Player player, Worlds worlds, Permissions permissions, Men
     @Override
     public boolean has(String tag) {
         return Inventories.has(player.getInventory(), tag);
+    }
+
+    @Override
+    public List<String> tags() {
+        return Inventories.handsFirst(player)
+                .filter(stack -> ItemStacks.tagOf(stack) != null && soulbind.mayWear(player, stack))
+                .map(ItemStacks::tagOf)
+                .toList();
     }
 
     @Override

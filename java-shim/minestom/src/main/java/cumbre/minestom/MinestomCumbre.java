@@ -54,6 +54,8 @@ public final class MinestomCumbre implements AutoCloseable {
         mining.listen(listeners);
         new Combat(engine).listen(listeners);
         new PuppetClicks(engine.puppets()).listen(listeners);
+        new PetClicks(engine.pets(), soulbind).listen(listeners);
+        new PetFights(engine.pets(), worlds).listen(listeners, outcomes);
         new Kills(engine).listen(outcomes);
         MinecraftServer.getGlobalEventHandler().addChild(listeners).addChild(outcomes);
         MinecraftServer.getConnectionManager().setPlayerProvider(ScaledPlayer::new);

@@ -1,12 +1,16 @@
 package cumbre.minestom;
 
+import cumbre.common.Avatar;
+import cumbre.common.Flyer;
 import cumbre.common.Puppet;
 import cumbre.common.Stage;
+import cumbre.protocol.Look;
 import cumbre.protocol.Role;
 import cumbre.protocol.Spot;
 import java.util.List;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Player;
 import net.minestom.server.instance.Instance;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +42,23 @@ record MinestomStage(Worlds worlds) implements Stage {
             return figure;
         }
         figure.remove();
+        return null;
+    }
+
+    /** Minestom removes no monster, whatever the difficulty. */
+    @Override
+    public boolean isPeaceful(int world) {
+        return false;
+    }
+
+    @Override
+    public @Nullable Flyer spawnPet(Avatar owner, Look look, Component name) {
+        Player player = ((MinestomAvatar) owner).player();
+        var flyer = new EntityFlyer(Cast.pet(look, name, player), player, worlds);
+        if (flyer.body().setInstance(player.getInstance(), Cast.perchOf(player)) != null) {
+            return flyer;
+        }
+        flyer.remove();
         return null;
     }
 

@@ -50,7 +50,7 @@ final class Worlds {
 
     @Nullable
     Instance instance(int world) {
-        return byNumber.get(world);
+        return world < 0 ? null : byNumber.get(world);
     }
 
     void fill(Effect.Blocks change) {

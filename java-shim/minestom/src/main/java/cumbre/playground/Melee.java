@@ -1,6 +1,7 @@
 package cumbre.playground;
 
 import cumbre.minestom.SparedBlows;
+import net.minestom.server.entity.EntityCreature;
 import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
@@ -32,7 +33,9 @@ final class Melee {
     }
 
     private static boolean canFight(LivingEntity attacker) {
-        return !attacker.isDead() && !(attacker instanceof Player player && player.getGameMode() == GameMode.SPECTATOR);
+        return !attacker.isDead()
+                && attacker.getAttributeValue(Attribute.ATTACK_DAMAGE) > 0
+                && !(attacker instanceof Player player && player.getGameMode() == GameMode.SPECTATOR);
     }
 
     private static void strike(LivingEntity attacker, LivingEntity victim) {
@@ -48,6 +51,9 @@ final class Melee {
         if (landed) {
             double facing = Math.toRadians(attacker.getPosition().yaw());
             victim.takeKnockback(KNOCKBACK, Math.sin(facing), -Math.cos(facing));
+            if (victim instanceof EntityCreature mob) {
+                mob.setTarget(attacker);
+            }
         }
     }
 }

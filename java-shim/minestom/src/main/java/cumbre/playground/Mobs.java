@@ -1,12 +1,12 @@
 package cumbre.playground;
 
+import cumbre.minestom.Grudge;
 import java.time.Duration;
 import java.util.List;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.EntityCreature;
 import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.ai.goal.MeleeAttackGoal;
-import net.minestom.server.entity.ai.target.LastEntityDamagerTarget;
 import net.minestom.server.event.entity.EntityDeathEvent;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.item.ItemStack;
@@ -39,8 +39,7 @@ final class Mobs {
         var mob = new EntityCreature(post.type());
         if (post.hostile()) {
             mob.addAIGroup(
-                    List.of(new MeleeAttackGoal(mob, REACH, BETWEEN_BLOWS)),
-                    List.of(new LastEntityDamagerTarget(mob, CHASING_RANGE)));
+                    List.of(new MeleeAttackGoal(mob, REACH, BETWEEN_BLOWS)), List.of(new Grudge(mob, CHASING_RANGE)));
         }
         mob.eventNode().addListener(EntityDeathEvent.class, _ -> {
             Drops.drop(ItemStack.of(post.loot()), world, mob.getPosition());

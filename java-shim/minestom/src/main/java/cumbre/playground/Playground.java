@@ -79,6 +79,7 @@ final class Playground {
         Efficiency.listen(after);
         Armor.listen(after);
         Healing.listen(after);
+        Ailments.listen(after);
         MinecraftServer.getGlobalEventHandler().addChild(before).addChild(after);
 
         new StaffCommands(world, operators, stopRequested::countDown).register();

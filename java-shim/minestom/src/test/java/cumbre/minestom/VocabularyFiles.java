@@ -20,7 +20,8 @@ final class VocabularyFiles {
                 folder.resolve("items.txt"), names.items,
                 folder.resolve("mobs.txt"), names.mobs,
                 folder.resolve("enchantments.txt"), names.enchantments,
-                folder.resolve("potion-effects.txt"), names.potion_effects);
+                folder.resolve("potion-effects.txt"), names.potion_effects,
+                folder.resolve("particles.txt"), names.particles);
     }
 
     static void main() throws IOException {
