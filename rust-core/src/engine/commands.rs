@@ -67,7 +67,8 @@ impl Engine {
             }
             Some(Want::Search(prefix)) => {
                 let Sender::Player { id: player } = sender else { unreachable!("only players carry items") };
-                self.put_question(player, Question::Search { prefix }, Asked::Search { player, line: line.into() });
+                let asked = Asked::Search { player, line: line.into(), prefix: prefix.clone() };
+                self.put_question(player, Question::Search { prefix }, asked);
             }
             Some(Want::Mail(to, mail)) => {
                 self.dispatch(Letter { id: self.server.letter_id(), to, by: self.server.parley.author.clone(), mail });

@@ -51,6 +51,7 @@ impl Engine {
         if let Some(session) = &mut self.server.players[seat].session {
             let has_travelled =
                 std::mem::replace(&mut session.circumstances, circumstances).world != session.circumstances.world;
+            session.mine.take_if(|_| has_travelled);
             self.server
                 .facts
                 .extend((has_travelled && self.server.players[seat].is_ready()).then_some((seat, Fact::Travelled)));

@@ -26,6 +26,7 @@ pub enum Asked {
     Search {
         player: PlayerId,
         line: String,
+        prefix: String,
     },
     /// Whether a command may go on.
     Consent {
@@ -60,10 +61,10 @@ impl Engine {
                 self.server.parley.consent = Some(intent);
                 self.obey_again(player, &line);
             }
-            Asked::Search { player, line } if self.server.players.find_online(&Who::Id(player)).is_some() => {
+            Asked::Search { player, line, prefix } if self.server.players.find_online(&Who::Id(player)).is_some() => {
                 let tags = if let Response::Found { tags } = response { tags } else { Vec::new() };
                 let tags = tags.iter().filter_map(|tag| tag.parse::<ItemTag>().ok()).filter(|tag| tag.serial.is_some());
-                self.server.parley.carried = Some(tags.collect());
+                self.server.parley.carried = Some((prefix, tags.collect()));
                 self.obey_again(player, &line);
             }
             Asked::Consent { .. } | Asked::Search { .. } => {}

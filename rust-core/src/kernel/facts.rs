@@ -110,7 +110,7 @@ impl Channel {
 
     /// Also where the listener is off.
     pub fn is_heard_in_every_world(self) -> bool {
-        matches!(self, Self::Presence | Self::Milestones | Self::Sales | Self::Travel)
+        matches!(self, Self::Presence | Self::Milestones | Self::Sales | Self::Travel | Self::Meetings)
     }
 }
 

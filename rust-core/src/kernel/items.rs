@@ -209,7 +209,8 @@ impl Turn<'_> {
     /// changes anything.
     pub fn carried(&mut self, prefix: &str) -> Result<Vec<ItemTag>, Text> {
         self.require_storage()?;
-        self.server.parley.carried.take().map_or_else(|| self.want(Want::Search(prefix.into())), Ok)
+        let answer = self.server.parley.carried.take().filter(|(asked, _)| asked == prefix);
+        answer.map_or_else(|| self.want(Want::Search(prefix.into())), |(_, items)| Ok(items))
     }
 
     /// Spends an item's serial on the grant `<command> <player> <arguments>`, and then has the item taken.

@@ -55,7 +55,8 @@ pub struct Parley {
     /// The handler is being run again.
     pub is_answered: bool,
     pub findings: Option<Findings>,
-    pub carried: Option<Vec<ItemTag>>,
+    /// With the prefix that was searched for.
+    pub carried: Option<(String, Vec<ItemTag>)>,
     /// What addons have let happen.
     pub consent: Option<Intent>,
     /// Who sent the command, or the letter that holds it.
