@@ -193,6 +193,11 @@ public final class Engine implements AutoCloseable {
 
     /** A right click with the tagged item in {@code slot}, whose own behaviour the host has cancelled. */
     public void itemUsed(UUID player, String tag, int slot) {
+        // A client that has clicked a puppet or a pet goes on to use what it holds.
+        PlayerView view = roster.view(player);
+        if (view != null && puppets.isClicking(view)) {
+            return;
+        }
         beforeActing(player);
         send(new Event.ItemUsed(Wire.id(player), tag, slot));
     }

@@ -101,11 +101,15 @@ public final class Puppets {
 
     /** False if another event of the same click has been acted on. */
     boolean claimClick(PlayerView view) {
-        if (now < view.puppetClickEnds) {
+        if (isClicking(view)) {
             return false;
         }
         view.puppetClickEnds = now + TICKS_OF_ONE_CLICK;
         return true;
+    }
+
+    boolean isClicking(PlayerView view) {
+        return now < view.puppetClickEnds;
     }
 
     void declare(List<Mark> declared) {

@@ -46,7 +46,8 @@ final class LiveServer implements AutoCloseable {
                         names("items"),
                         names("mobs"),
                         names("enchantments"),
-                        names("potion-effects")));
+                        names("potion-effects"),
+                        names("particles")));
         engine.attach(host);
         engine.worldLoaded(WORLD, "world", -64, 319);
         tickUntil(() -> !host.fills.isEmpty());

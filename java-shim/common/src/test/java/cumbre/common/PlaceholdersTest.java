@@ -37,6 +37,15 @@ class PlaceholdersTest extends ScriptedGame {
     }
 
     @Test
+    void aValueThatFollowsTheClockIsNeverKept() {
+        core.names.put("countdown", new Answer.Placeholder(0, Hot.CLOCK, false, false));
+        read("countdown");
+        values[0] = "0";
+
+        assertThat(read("countdown")).isEqualTo("0");
+    }
+
+    @Test
     void twoSpellingsShareOneValue() {
         assertThat(read("BALANCE")).isEqualTo(read("balance"));
         assertThat(core.seats).hasSize(1);

@@ -1,6 +1,7 @@
 package cumbre.common;
 
 import cumbre.protocol.BlockPos;
+import cumbre.protocol.Flourish;
 import cumbre.protocol.Pile;
 import cumbre.protocol.Spot;
 import java.nio.charset.StandardCharsets;
@@ -23,7 +24,10 @@ final class RecordingAvatar implements Avatar {
     Predicate<String> permissions = node -> true;
     String locale = "en_us";
     Menu menu;
+    List<String> tags = List.of();
+    int world;
     double x;
+    boolean isPlaying = true;
     boolean hasRoom = true;
 
     private final String name;
@@ -50,7 +54,7 @@ final class RecordingAvatar implements Avatar {
 
     @Override
     public int world() {
-        return 0;
+        return world;
     }
 
     @Override
@@ -71,6 +75,16 @@ final class RecordingAvatar implements Avatar {
     @Override
     public float yaw() {
         return 0;
+    }
+
+    @Override
+    public float pitch() {
+        return 15;
+    }
+
+    @Override
+    public boolean isPlaying() {
+        return isPlaying;
     }
 
     @Override
@@ -119,6 +133,16 @@ final class RecordingAvatar implements Avatar {
     }
 
     @Override
+    public void flourish(Flourish flourish) {
+        happenings.add("flourish " + flourish.particle);
+    }
+
+    @Override
+    public void heal(double health) {
+        happenings.add("heal " + health);
+    }
+
+    @Override
     public void showMenu(Menu shown) {
         menu = shown;
     }
@@ -141,6 +165,11 @@ final class RecordingAvatar implements Avatar {
     @Override
     public boolean has(String tag) {
         return items.stream().anyMatch(item -> tag.equals(item.tag()));
+    }
+
+    @Override
+    public List<String> tags() {
+        return tags;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package cumbre.common;
 
+import cumbre.protocol.Look;
 import cumbre.protocol.Spot;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -11,14 +12,20 @@ import net.kyori.adventure.text.Component;
 /** A world of entities that are only numbers. */
 final class RecordingStage implements Stage {
     final List<Dummy> spawned = new ArrayList<>();
+    final List<RecordingFlyer> pets = new ArrayList<>();
     final Set<Avatar> barViewers = new HashSet<>();
     Runnable onSpawn = () -> {};
     boolean loaded = true;
     boolean refusing;
+    boolean peaceful;
     float barProgress;
 
     List<Dummy> present() {
         return spawned.stream().filter(Dummy::isThere).toList();
+    }
+
+    List<RecordingFlyer> flying() {
+        return pets.stream().filter(Flyer::isThere).toList();
     }
 
     @Override
@@ -34,6 +41,21 @@ final class RecordingStage implements Stage {
         }
         spawned.add(new Dummy());
         return spawned.getLast();
+    }
+
+    @Override
+    public boolean isPeaceful(int world) {
+        return peaceful;
+    }
+
+    @Override
+    public Flyer spawnPet(Avatar owner, Look look, Component name) {
+        onSpawn.run();
+        if (refusing) {
+            return null;
+        }
+        pets.add(new RecordingFlyer(look.mob, owner.world()));
+        return pets.getLast();
     }
 
     @Override

@@ -20,6 +20,10 @@ final class ScriptedCore implements Core {
     final List<Integer> standing = new ArrayList<>();
     Consumer<Event> onEvent = event -> {};
     IntFunction<String> values = id -> "";
+    Consumer<double[]> onSteer = rows -> {};
+    Answer reaction = new Answer.Nothing();
+    double[] flights = {};
+    int steerings;
     int topicsOfABreak;
     int lookups;
 
@@ -43,6 +47,9 @@ final class ScriptedCore implements Core {
     @Override
     public Answer ask(Query query) {
         lookups++;
+        if (query instanceof Query.Provoked || query instanceof Query.Hexed) {
+            return reaction;
+        }
         var nothing = new Answer.Nothing();
         return query instanceof Query.Placeholder asked ? names.getOrDefault(asked.name, nothing) : nothing;
     }
@@ -83,6 +90,14 @@ final class ScriptedCore implements Core {
     public int stands(int seat, int world, int x, int y, int z) {
         standing.add(x);
         return 0;
+    }
+
+    @Override
+    public int steer(double[] rows, int pets) {
+        steerings++;
+        flights = rows;
+        onSteer.accept(rows);
+        return tick();
     }
 
     @Override
