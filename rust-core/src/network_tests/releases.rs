@@ -14,7 +14,7 @@ fn releases() -> Vec<PathBuf> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 
-/// Every release's files hold this same story.
+/// Every release's files hold this same story, and those after the first go on with Vera's.
 fn check(release: &std::path::Path, database: &Database, settings: &str) {
     let read = |name| fs::read_to_string(release.join(name)).unwrap();
     let files = [("storage.yml", settings), ("waiting-grants.jsonl", &read("waiting-grants.jsonl"))];
@@ -39,6 +39,37 @@ fn check(release: &std::path::Path, database: &Database, settings: &str) {
     assert_says(&server.play("console /cumbre eco give Ana gems 7 --id first"), "already made");
     server.play("console /cumbre restore Ana 2 confirm");
     assert_eq!(server.read("Ana", "balance_gems rank"), "7 1");
+    if !release.ends_with("0.1.0") {
+        check_vera(&mut server);
+    }
+}
+
+fn check_vera(server: &mut Server) {
+    assert_says(&server.play("join Vera"), "Tremors in world, for 1d");
+    let expected = [
+        ("pickaxe_level pickaxe_exp enchant_fortune crystals ability_rich-vein", "20 30 3 2 active"),
+        ("backpack_items lucky_charge autominers quest_night-watch dungeon_spider-nest level_combat", "29 30 1 4 1 2"),
+        (
+            "research research_minutes research_geology senator_geologist arsenal_attack event",
+            "metallurgy 10 2 true 1 Great Hunt",
+        ),
+        (
+            "alliance_name alliance_tag alliance_role alliance_faction alliance_members alliance_treasury",
+            "Summit TOP leader wardens 2 75000",
+        ),
+        (
+            "alliance-skill_logistics incubator_seconds pet_name pet_level pet_str pet_lives pet_health",
+            "1 518400 Ash 20 90 3 0",
+        ),
+    ];
+    expected.iter().for_each(|(names, values)| assert_eq!(server.read("Vera", names), *values));
+    assert_says(&server.play("Vera /stats sell"), "×2 ");
+    assert_says(&server.play("Vera /skins buy midas"), "already");
+    assert_says(&server.play("Vera /bank claim\nVera uses soul\nVera uses potion:ice"), "Ash has an ability: Ice.");
+    assert_says(
+        &server.play("Vera wears gear:ranger-sword\nconsole /cumbre set Vera prestige 1"),
+        "Vera drops gear:ranger-sword",
+    );
 }
 
 #[test]

@@ -1,0 +1,8 @@
+# Cumbre never changes your files. After editing one, run /cumbre reload: if anything is wrong, it says what and
+# where, and keeps the config that was running. A setting that you delete takes its default again.
+
+# Players read Cumbre in their game's language if lang/ has a file for it. The others, and the console, read this one.
+default-language: en
+
+# Shows extra health as one row of ten hearts. It only applies to players who have extra health.
+one-row-of-hearts: true
