@@ -40,7 +40,7 @@ public final class Engine implements AutoCloseable {
     private final Pets pets;
     private final OutsideBalances balances = new OutsideBalances(this::send);
     private final Armor armor = new Armor(roster, this::send);
-    private final Sweep circumstanceSweep = new Sweep(roster, 0, this::refresh);
+    private final Sweep circumstanceSweep = new Sweep(roster, 0, 5 * TICKS_IN_A_SECOND, this::refresh);
     private final Sweep balanceSweep = new Sweep(roster, TICKS_BETWEEN_BALANCE_READS, balances::reportIfChanged);
     private final Sweep gearSweep = new Sweep(roster, TICKS_IN_A_SECOND, armor::sweep);
     private final Sweep placeSweep = new Sweep(roster, TICKS_IN_A_SECOND, TICKS_IN_A_SECOND, this::reportPlace);
