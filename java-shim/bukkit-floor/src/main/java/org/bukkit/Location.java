@@ -1,5 +1,7 @@
 package org.bukkit;
 
+import org.bukkit.block.Block;
+
 public class Location {
     public Location(World world, double x, double y, double z, float yaw, float pitch) {}
 
@@ -20,6 +22,22 @@ public class Location {
     }
 
     public double getZ() {
+        throw new UnsupportedOperationException();
+    }
+
+    public Location add(double x, double y, double z) {
+        throw new UnsupportedOperationException();
+    }
+
+    public int getBlockX() {
+        throw new UnsupportedOperationException();
+    }
+
+    public int getBlockZ() {
+        throw new UnsupportedOperationException();
+    }
+
+    public Block getBlock() {
         throw new UnsupportedOperationException();
     }
 }

@@ -34,4 +34,8 @@ public enum Material {
     public short getMaxDurability() {
         throw new UnsupportedOperationException();
     }
+
+    public boolean isSolid() {
+        throw new UnsupportedOperationException();
+    }
 }

@@ -35,4 +35,8 @@ public interface World {
     Difficulty getDifficulty();
 
     <T extends Entity> T spawn(Location at, Class<T> kind, boolean randomized, Consumer<? super T> beforeAdding);
+
+    void spawnParticle(Particle particle, Location at, int count, double x, double y, double z, double speed);
+
+    void playSound(Location at, String sound, float volume, float pitch);
 }

@@ -30,6 +30,8 @@ final class Pet {
 
     long nextTry;
 
+    private @Nullable PlayerView ownersView;
+
     Pet(Effect.Pet wanted, Component name, Host host) {
         this.ticket = wanted.puppet;
         this.owner = Wire.uuid(wanted.pet.owner);
@@ -37,6 +39,15 @@ final class Pet {
         this.host = host;
         this.look = wanted.pet.look;
         this.peacefulLook = wanted.pet.peaceful_look;
+    }
+
+    /** Null if they are offline. It is asked on every tick, so the view is kept until they leave. */
+    @Nullable
+    PlayerView ownerIn(Roster roster) {
+        if (ownersView == null || ownersView.hasLeft()) {
+            ownersView = roster.view(owner);
+        }
+        return ownersView;
     }
 
     Look lookIn(int world) {

@@ -135,7 +135,7 @@ public final class Pets {
             removeFlyer(replaced);
         }
         try {
-            tend(pet, roster.view(pet.owner));
+            tend(pet, pet.ownerIn(roster));
         } catch (RuntimeException | LinkageError failure) {
             ground(pet, failure);
         }
@@ -201,7 +201,7 @@ public final class Pets {
         int rows = 0;
         for (Pet pet : pets) {
             try {
-                PlayerView owner = roster.view(pet.owner);
+                PlayerView owner = pet.ownerIn(roster);
                 tend(pet, owner);
                 if (owner != null && pet.flyer != null) {
                     pet.describe(owner, pet.flyer, flights, rows * Hot.FLIGHT_LENGTH);
@@ -306,7 +306,7 @@ public final class Pets {
     }
 
     private boolean strike(Pet pet, Quarry victim, Strike strike) {
-        PlayerView owner = roster.view(pet.owner);
+        PlayerView owner = pet.ownerIn(roster);
         Flyer flyer = pet.flyer;
         if (owner == null || flyer == null || !victim.isThere() || victim.world() != flyer.world()) {
             return false;

@@ -6,12 +6,14 @@ import java.util.Map;
 import org.bukkit.damage.DamageSource;
 import org.bukkit.damage.DamageType;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Player;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.bukkit.event.entity.EntityDamageEvent.DamageModifier;
 
-/** Fires the events of damage. None of them changes anyone's health. */
+/** Fires the events of damage. Only {@link #deal} changes anyone's health. */
 final class Blows {
     private Blows() {}
 
@@ -29,6 +31,23 @@ final class Blows {
         var event = new EntityDamageByEntityEvent(weapon, victim, cause, source, damage);
         event.callEvent();
         return event;
+    }
+
+    /** What a server does when a plugin damages an entity, but for armor. */
+    @SuppressWarnings("removal")
+    static void deal(LivingEntity victim, double damage, DamageSource source) {
+        boolean isInvulnerable = victim.getNoDamageTicks() > victim.getMaximumNoDamageTicks() / 2;
+        var event = new EntityDamageByEntityEvent(
+                source.getDirectEntity(), victim, DamageCause.ENTITY_ATTACK, source, damage);
+        if ((isInvulnerable && damage <= victim.getLastDamage()) || !event.callEvent()) {
+            return;
+        }
+        victim.setNoDamageTicks(victim.getMaximumNoDamageTicks());
+        victim.setLastDamage(event.getDamage());
+        if (source.getCausingEntity() instanceof Player attacker) {
+            victim.setKiller(attacker);
+        }
+        victim.setHealth(Math.max(0, victim.getHealth() - event.getFinalDamage()));
     }
 
     /** With no attacker, and halved by {@code protection}. */

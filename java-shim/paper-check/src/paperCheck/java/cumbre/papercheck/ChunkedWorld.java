@@ -10,6 +10,7 @@ import org.bukkit.Bukkit;
 import org.bukkit.Chunk;
 import org.bukkit.Difficulty;
 import org.bukkit.Location;
+import org.bukkit.Particle;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Item;
 import org.bukkit.entity.LivingEntity;
@@ -24,6 +25,7 @@ import org.mockbukkit.mockbukkit.world.WorldMock;
 final class ChunkedWorld extends WorldMock {
     private final Set<Column> held = new HashSet<>();
     private final List<Column> everHeld = new ArrayList<>();
+    private final List<String> shows = new ArrayList<>();
     private CompletableFuture<Void> disk = CompletableFuture.completedFuture(null);
 
     record Column(int x, int z) {}
@@ -45,6 +47,15 @@ final class ChunkedWorld extends WorldMock {
 
     List<Column> everHeld() {
         return List.copyOf(everHeld);
+    }
+
+    /** The sounds that were played, and the particles with their counts. */
+    List<String> shows() {
+        return List.copyOf(shows);
+    }
+
+    void forgetShows() {
+        shows.clear();
     }
 
     <T extends Entity> List<T> present(Class<T> kind) {
@@ -80,6 +91,16 @@ final class ChunkedWorld extends WorldMock {
             entity.remove();
         }
         return kind.cast(entity);
+    }
+
+    @Override
+    public void spawnParticle(Particle particle, Location at, int count, double x, double y, double z, double speed) {
+        shows.add(count + " " + particle);
+    }
+
+    @Override
+    public void playSound(Location at, String sound, float volume, float pitch) {
+        shows.add(sound);
     }
 
     @Override

@@ -13,6 +13,7 @@ import org.bukkit.ChatColor;
 import org.bukkit.Material;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockFace;
+import org.bukkit.damage.DamageSource;
 import org.bukkit.entity.AbstractArrow;
 import org.bukkit.entity.Arrow;
 import org.bukkit.entity.Entity;
@@ -46,6 +47,7 @@ final class Client extends PlayerMock {
     private final List<String> actionBars = new ArrayList<>();
     private final List<String> titles = new ArrayList<>();
     private final List<Entity> shownEntities = new ArrayList<>();
+    private final List<Entity> hiddenEntities = new ArrayList<>();
     private String language = "en_us";
     private double lastDamage;
     private int commandUpdates;
@@ -87,6 +89,14 @@ final class Client extends PlayerMock {
 
     List<Line> chat() {
         return List.copyOf(chat);
+    }
+
+    void forgetChat() {
+        chat.clear();
+    }
+
+    List<Entity> hiddenEntities() {
+        return List.copyOf(hiddenEntities);
     }
 
     List<String> actionBars() {
@@ -220,6 +230,16 @@ final class Client extends PlayerMock {
     @Override
     public void showEntity(Plugin plugin, Entity entity) {
         shownEntities.add(entity);
+    }
+
+    @Override
+    public void hideEntity(Plugin plugin, Entity entity) {
+        hiddenEntities.add(entity);
+    }
+
+    @Override
+    public void damage(double amount, DamageSource source) {
+        Blows.deal(this, amount, source);
     }
 
     @Override

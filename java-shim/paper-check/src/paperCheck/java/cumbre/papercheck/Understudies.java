@@ -8,6 +8,7 @@ import net.bytebuddy.ByteBuddy;
 import net.bytebuddy.implementation.InvocationHandlerAdapter;
 import net.bytebuddy.matcher.ElementMatchers;
 import org.bukkit.attribute.Attribute;
+import org.bukkit.damage.DamageSource;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.mockbukkit.mockbukkit.ServerMock;
@@ -56,9 +57,18 @@ final class Understudies {
                     .subclass(Class.forName(EntityMock.class.getPackageName() + "." + kind.getSimpleName() + "Mock")
                             .asSubclass(EntityMock.class))
                     .method(ElementMatchers.namedOneOf(
-                            "setRemoveWhenFarAway", "setCanPickupItems", "setVisibleByDefault"))
+                            "setRemoveWhenFarAway", "setCanPickupItems", "setVisibleByDefault", "setLastDamage"))
                     .intercept(InvocationHandlerAdapter.of((entity, setter, arguments) ->
                             settings((Entity) entity).put(setter.getName(), arguments[0])))
+                    .method(ElementMatchers.named("getLastDamage"))
+                    .intercept(InvocationHandlerAdapter.of((entity, getter, arguments) ->
+                            settings((Entity) entity).getOrDefault("setLastDamage", 0.0)))
+                    .method(ElementMatchers.named("damage")
+                            .and(ElementMatchers.takesArguments(double.class, DamageSource.class)))
+                    .intercept(InvocationHandlerAdapter.of((entity, damage, arguments) -> {
+                        Blows.deal((LivingEntity) entity, (double) arguments[0], (DamageSource) arguments[1]);
+                        return null;
+                    }))
                     .make()
                     .load(Understudies.class.getClassLoader())
                     .getLoaded();

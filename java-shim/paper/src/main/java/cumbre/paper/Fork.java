@@ -59,4 +59,8 @@ public interface Fork {
     double y(Entity entity);
 
     double z(Entity entity);
+
+    float yaw(Entity entity);
+
+    float pitch(Entity entity);
 }

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bukkit.Keyed;
 import org.bukkit.Material;
+import org.bukkit.Particle;
 import org.bukkit.Registry;
 import org.bukkit.Server;
 import org.bukkit.enchantments.Enchantment;
@@ -20,11 +21,16 @@ import org.bukkit.entity.LivingEntity;
 import org.bukkit.potion.PotionEffectType;
 import org.jspecify.annotations.Nullable;
 
-/** The engine's names for this server's blocks, items, mobs, enchantments and potion effects: their keys, without {@code minecraft:}. */
+/** The engine's names for this server's blocks, items, mobs, enchantments, potion effects and particles: their keys, without {@code minecraft:}. */
 final class GameNames {
     private final Map<String, Material> materials = Arrays.stream(Material.values())
             .filter(material -> !material.isLegacy())
             .collect(Collectors.toUnmodifiableMap(GameNames::of, material -> material));
+
+    /** Those that need no data, which differ between versions. */
+    private final Map<String, Particle> particles = Arrays.stream(Particle.values())
+            .filter(particle -> particle.getDataType() == Void.class)
+            .collect(Collectors.toUnmodifiableMap(GameNames::of, particle -> particle));
 
     private final Map<String, Enchantment> enchantments;
     private final Map<String, PotionEffectType> potionEffects;
@@ -44,7 +50,8 @@ final class GameNames {
                 names(materials.values().stream().filter(Material::isItem)),
                 names(Arrays.stream(EntityType.values()).filter(type -> type.isAlive() && type != EntityType.PLAYER)),
                 enchantments.keySet().stream().sorted().toList(),
-                potionEffects.keySet().stream().sorted().toList());
+                potionEffects.keySet().stream().sorted().toList(),
+                particles.keySet().stream().sorted().toList());
     }
 
     Material material(String name) {
@@ -57,6 +64,10 @@ final class GameNames {
 
     PotionEffectType potionEffect(String name) {
         return known(potionEffects, "potion effect", name);
+    }
+
+    Particle particle(String name) {
+        return known(particles, "particle", name);
     }
 
     Class<? extends LivingEntity> mob(String name) {

@@ -22,7 +22,8 @@ record Hits(Engine engine) implements Listener {
                 || !(event.getDamageSource().getCausingEntity() instanceof LivingEntity attacker)) {
             return;
         }
-        PlayerView attackerView = view(attacker);
+        // A pet's strike names its owner, and has none of their stats.
+        PlayerView attackerView = engine.pets().isStriking(victim.getUniqueId()) ? null : view(attacker);
         PlayerView victimView = view(victim);
         if (attackerView == null && victimView == null) {
             return;
@@ -67,19 +68,19 @@ record Hits(Engine engine) implements Listener {
     }
 
     /** The server keeps the last damage as a float, and compares it as one. */
-    private static boolean shrugsOff(LivingEntity victim, double damage) {
+    static boolean shrugsOff(LivingEntity victim, double damage) {
         return isInvulnerable(victim) && (float) damage <= (float) victim.getLastDamage();
     }
 
     /** A cancelled hit starts no invulnerability, so the same attack would be tried again on the next tick. */
-    private static void protect(LivingEntity victim, double damage) {
+    static void protect(LivingEntity victim, double damage) {
         if (!isInvulnerable(victim)) {
             victim.setNoDamageTicks(victim.getMaximumNoDamageTicks());
         }
         victim.setLastDamage(damage);
     }
 
-    private static boolean isInvulnerable(LivingEntity victim) {
+    static boolean isInvulnerable(LivingEntity victim) {
         return victim.getNoDamageTicks() > victim.getMaximumNoDamageTicks() / 2.0;
     }
 }

@@ -40,7 +40,7 @@ final class Items {
                 dressing,
                 new AbilityKey(engine, tags, verdicts),
                 new Equipping(verdicts, gear, schedule),
-                new Wielding(verdicts, gear),
+                new Wielding(verdicts, gear, engine.pets()),
                 new Pickups(verdicts),
                 new Ingredients(keepsakes),
                 new Workstations(keepsakes, verdicts),

@@ -8,8 +8,10 @@ import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.boss.BossBar;
 import org.bukkit.entity.Ageable;
+import org.bukkit.entity.Bat;
 import org.bukkit.entity.Boss;
 import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Mob;
 import org.bukkit.inventory.EntityEquipment;
 import org.bukkit.inventory.ItemStack;
 
@@ -38,6 +40,21 @@ final class Mobs {
         npc.setGravity(false);
         npc.setCollidable(false);
         npc.setSilent(true);
+    }
+
+    /** Without its AI it would not move at all. It is not invulnerable, since no mob would then fight back. */
+    static void makePet(LivingEntity pet, double scale) {
+        if (pet instanceof Mob mob) {
+            mob.setAware(false);
+        }
+        // A bat starts asleep, which pins it in place, and only its awareness would wake it.
+        if (pet instanceof Bat bat) {
+            bat.setAwake(true);
+        }
+        pet.setGravity(false);
+        pet.setCollidable(false);
+        pet.setSilent(true);
+        fix(pet, Attribute.SCALE, scale);
     }
 
     /** Of what the game gave it at random, only the weapon stays. The server has a limit for health. */

@@ -6,6 +6,7 @@ import cumbre.common.DrawnItem;
 import cumbre.common.Menu;
 import cumbre.common.Texts;
 import cumbre.protocol.BlockPos;
+import cumbre.protocol.Flourish;
 import cumbre.protocol.Pile;
 import cumbre.protocol.Spot;
 import java.util.List;
@@ -14,8 +15,10 @@ import java.util.UUID;
 import net.kyori.adventure.text.Component;
 import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.chat.ComponentSerializer;
+import org.bukkit.GameMode;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Player;
+import org.bukkit.event.entity.EntityRegainHealthEvent;
 import org.bukkit.potion.PotionEffect;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +32,7 @@ record PaperAvatar(
         Menus menus,
         Items items,
         BossBars bossBars,
+        Flourishes flourishes,
         PlaceholderHook placeholders)
         implements Avatar {
     // The game's own title times, in ticks.
@@ -77,7 +81,17 @@ record PaperAvatar(
 
     @Override
     public float yaw() {
-        return player.getLocation().getYaw();
+        return fork.yaw(player);
+    }
+
+    @Override
+    public float pitch() {
+        return fork.pitch(player);
+    }
+
+    @Override
+    public boolean isPlaying() {
+        return !player.isDead() && player.getGameMode() != GameMode.SPECTATOR;
     }
 
     @Override
@@ -127,6 +141,24 @@ record PaperAvatar(
     }
 
     @Override
+    public void flourish(Flourish flourish) {
+        flourishes.play(flourish, player);
+    }
+
+    /** Only Paper has a call that both heals and tells other plugins. */
+    @Override
+    public void heal(double health) {
+        if (player.isDead()) {
+            return;
+        }
+        var event = new EntityRegainHealthEvent(player, health, EntityRegainHealthEvent.RegainReason.MAGIC);
+        player.getServer().getPluginManager().callEvent(event);
+        if (!event.isCancelled() && !player.isDead()) {
+            player.setHealth(Math.clamp(player.getHealth() + event.getAmount(), 0, Mobs.fullHealth(player)));
+        }
+    }
+
+    @Override
     public void showMenu(Menu menu) {
         menus.show(player, menu);
     }
@@ -149,6 +181,11 @@ record PaperAvatar(
     @Override
     public boolean has(String tag) {
         return items.belongings.has(player, tag);
+    }
+
+    @Override
+    public List<String> tags() {
+        return items.outfits.carried(player);
     }
 
     @Override

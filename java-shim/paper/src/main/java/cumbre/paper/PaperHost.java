@@ -40,6 +40,8 @@ final class PaperHost implements Host {
     private final Labels labels;
     private final Items items;
     private final Stage stage;
+    private final Strikes strikes;
+    private final PetFights petFights;
     private final VaultHook vault;
     private final EnabledAddons addons;
     private final Vetoes vetoes;
@@ -59,7 +61,10 @@ final class PaperHost implements Host {
         menus = new Menus(plugin.getServer(), engine, schedule, new Icons(names));
         placeholders = new PlaceholderHook(plugin, engine.placeholders());
         items = new Items(plugin, engine, fork, names, schedule);
-        stage = new PaperStage(plugin, fork, worlds, names);
+        var flourishes = new Flourishes(names);
+        stage = new PaperStage(plugin, fork, worlds, names, flourishes);
+        strikes = new Strikes(engine.pets(), names, flourishes);
+        petFights = new PetFights(engine, fork, worlds, strikes);
         vault = new VaultHook(plugin, engine.money());
         addons = new EnabledAddons(plugin, engine, worlds);
         vetoes = new Vetoes(plugin.getServer(), engine, worlds, names);
@@ -78,6 +83,7 @@ final class PaperHost implements Host {
                         menus,
                         items,
                         bossBars,
+                        flourishes,
                         placeholders));
     }
 
@@ -103,7 +109,11 @@ final class PaperHost implements Host {
                 new Kills(plugin, engine),
                 new BossFights(engine),
                 new Restraints(engine.puppets()),
-                new PuppetClicks(engine.puppets(), items.uses));
+                new PuppetClicks(engine.puppets(), items.uses),
+                strikes,
+                petFights,
+                new PetRestraints(plugin, engine.pets()),
+                new PetClicks(engine.pets(), items));
         Stream.concat(listeners, items.listeners())
                 .forEach(listener -> server.getPluginManager().registerEvents(listener, plugin));
         Objects.requireNonNull(plugin.getCommand(Commands.ROOT)).setExecutor(commands);

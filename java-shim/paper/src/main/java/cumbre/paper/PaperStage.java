@@ -1,9 +1,12 @@
 package cumbre.paper;
 
+import cumbre.common.Avatar;
+import cumbre.common.Flyer;
 import cumbre.common.Puppet;
 import cumbre.common.Stage;
 import cumbre.common.Texts;
 import cumbre.common.Wire;
+import cumbre.protocol.Look;
 import cumbre.protocol.Real;
 import cumbre.protocol.Role;
 import cumbre.protocol.Spot;
@@ -26,8 +29,8 @@ import org.bukkit.entity.Player;
 import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
 
-/** Spawns puppets. {@link Restraints} and {@link PuppetClicks} do what no setting of an entity can. */
-record PaperStage(Plugin plugin, Fork fork, Worlds worlds, GameNames names) implements Stage {
+/** Spawns puppets and pets. {@link Restraints} and {@link PuppetClicks} do what no setting of an entity can. */
+record PaperStage(Plugin plugin, Fork fork, Worlds worlds, GameNames names, Flourishes flourishes) implements Stage {
     /** The scoreboard tag of every puppet. It outlasts the engine's interest in a dying one, and other plugins can see it. */
     static final String TAG = "cumbre_puppet";
 
@@ -59,13 +62,41 @@ record PaperStage(Plugin plugin, Fork fork, Worlds worlds, GameNames names) impl
     }
 
     @Override
+    public boolean isPeaceful(int world) {
+        World found = worlds.find(world);
+        return found != null && found.getDifficulty() == Difficulty.PEACEFUL;
+    }
+
+    @Override
+    public @Nullable Flyer spawnPet(Avatar avatar, Look look, Component name) {
+        Player owner = ((PaperAvatar) avatar).player();
+        Class<? extends LivingEntity> type = names.mob(look.mob);
+        if (wouldVanish(type, owner.getWorld())) {
+            return null;
+        }
+        LivingEntity pet = owner.getWorld().spawn(PaperFlyer.perch(owner), type, false, mob -> {
+            mark(mob);
+            Mobs.makePuppet(mob, Texts.legacy(name));
+            Mobs.makePet(mob, Wire.number(look.scale));
+        });
+        if (!pet.isValid()) {
+            pet.remove();
+            return null;
+        }
+        plugin.getServer().getOnlinePlayers().stream()
+                .filter(viewer -> !viewer.canSee(owner))
+                .forEach(viewer -> viewer.hideEntity(plugin, pet));
+        return new PaperFlyer(pet, owner, fork, worlds, flourishes);
+    }
+
+    @Override
     public HealthBar bar(Component name) {
         return new PaperHealthBar(plugin.getServer().createBossBar(Texts.legacy(name), BarColor.RED, BarStyle.SOLID));
     }
 
     private List<Entity> mob(World world, Location place, Puppet puppet, String kind, Consumer<LivingEntity> shape) {
         Class<? extends LivingEntity> type = names.mob(kind);
-        if (world.getDifficulty() == Difficulty.PEACEFUL && Enemy.class.isAssignableFrom(type)) {
+        if (wouldVanish(type, world)) {
             return List.of();
         }
         // Without the game's random touches a skeleton has no bow.
@@ -98,6 +129,10 @@ record PaperStage(Plugin plugin, Fork fork, Worlds worlds, GameNames names) impl
                 }));
         entities.forEach(entity -> viewer.showEntity(plugin, entity));
         return entities;
+    }
+
+    private static boolean wouldVanish(Class<? extends LivingEntity> type, World world) {
+        return world.getDifficulty() == Difficulty.PEACEFUL && Enemy.class.isAssignableFrom(type);
     }
 
     private static void hide(Entity entity) {

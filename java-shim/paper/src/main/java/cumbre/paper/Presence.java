@@ -19,7 +19,7 @@ import org.bukkit.event.player.PlayerQuitEvent;
 /** Players coming, going, and changing world or language. */
 final class Presence implements Listener {
     /** What Citizens marks its stand-in players with. */
-    private static final String NPC = "NPC";
+    static final String NPC = "NPC";
 
     private final Engine engine;
     private final Schedule schedule;

@@ -93,6 +93,16 @@ record SpigotFork(Server server) implements Fork {
         return entity.getLocation().getZ();
     }
 
+    @Override
+    public float yaw(Entity entity) {
+        return entity.getLocation().getYaw();
+    }
+
+    @Override
+    public float pitch(Entity entity) {
+        return entity.getLocation().getPitch();
+    }
+
     private Object callServer(String method) {
         try {
             return server.getClass().getMethod(method).invoke(server);

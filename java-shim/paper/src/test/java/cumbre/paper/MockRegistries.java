@@ -18,17 +18,19 @@ import java.util.stream.Stream;
 import org.bukkit.Keyed;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
+import org.bukkit.Particle;
 import org.bukkit.Registry;
 import org.bukkit.entity.EntityType;
 import org.mockito.Answers;
 import org.mockito.MockedStatic;
 import org.mockito.stubbing.Answer;
 
-/** Fills the declarations' empty enums with the game's blocks, items and mobs, for the thread that made it. */
+/** Fills the declarations' empty enums with the game's blocks, items, mobs and particles, for the thread that made it. */
 final class MockRegistries implements AutoCloseable {
     private final Map<String, Material> materials = new HashMap<>();
     private final MockedStatic<Material> materialClass = mockStatic(Material.class);
     private final MockedStatic<EntityType> entityTypeClass = mockStatic(EntityType.class);
+    private final MockedStatic<Particle> particleClass = mockStatic(Particle.class);
 
     MockRegistries() throws IOException {
         Set<String> blocks = names("blocks");
@@ -47,6 +49,10 @@ final class MockRegistries implements AutoCloseable {
         EntityType[] mobs = names("mobs").stream()
                 .map(name -> constant(EntityType.class, name, Map.of("isAlive", true)))
                 .toArray(EntityType[]::new);
+        Particle[] particles = names("particles").stream()
+                .map(name -> constant(Particle.class, name, Map.of("getDataType", Void.class)))
+                .toArray(Particle[]::new);
+        particleClass.when(Particle::values).thenReturn(particles);
         materialClass.when(Material::values).thenReturn(values);
         entityTypeClass.when(EntityType::values).thenReturn(mobs);
     }
@@ -68,6 +74,7 @@ final class MockRegistries implements AutoCloseable {
     public void close() {
         materialClass.close();
         entityTypeClass.close();
+        particleClass.close();
     }
 
     /** One answer for all methods, since stubbing them one by one takes seconds for this many constants. */

@@ -6,4 +6,6 @@ public interface AbstractArrow extends Projectile {
     enum PickupStatus {
         ALLOWED
     }
+
+    int getPierceLevel();
 }

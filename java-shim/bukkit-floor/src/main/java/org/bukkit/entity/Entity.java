@@ -3,10 +3,13 @@ package org.bukkit.entity;
 import java.util.Set;
 import java.util.UUID;
 import org.bukkit.Location;
+import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.command.CommandSender;
 import org.bukkit.persistence.PersistentDataContainer;
 import org.bukkit.util.BoundingBox;
+import org.bukkit.util.Vector;
+import org.jspecify.annotations.Nullable;
 
 public interface Entity extends CommandSender {
     UUID getUniqueId();
@@ -61,4 +64,27 @@ public interface Entity extends CommandSender {
 
     /** Not on Spigot: for the paperonly package alone. */
     double getZ();
+
+    /** Not on Spigot: for the paperonly package alone. */
+    float getYaw();
+
+    /** Not on Spigot: for the paperonly package alone. */
+    float getPitch();
+
+    Server getServer();
+
+    double getWidth();
+
+    double getHeight();
+
+    void setVelocity(Vector velocity);
+
+    void setRotation(float yaw, float pitch);
+
+    int getFireTicks();
+
+    void setFireTicks(int ticks);
+
+    @Nullable
+    String getCustomName();
 }

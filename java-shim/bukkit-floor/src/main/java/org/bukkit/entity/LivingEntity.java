@@ -3,6 +3,7 @@ package org.bukkit.entity;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.block.Block;
+import org.bukkit.damage.DamageSource;
 import org.bukkit.inventory.EntityEquipment;
 import org.bukkit.potion.PotionEffect;
 import org.jspecify.annotations.Nullable;
@@ -43,4 +44,6 @@ public interface LivingEntity extends Entity {
 
     @Nullable
     Block getTargetBlockExact(int reach);
+
+    void damage(double amount, DamageSource source);
 }

@@ -39,4 +39,8 @@ public interface Player extends HumanEntity, OfflinePlayer {
     boolean isSneaking();
 
     void showEntity(Plugin plugin, Entity entity);
+
+    void hideEntity(Plugin plugin, Entity entity);
+
+    boolean canSee(Player other);
 }

@@ -84,4 +84,14 @@ public record PaperFork(Server server) implements Fork {
     public double z(Entity entity) {
         return entity.getZ();
     }
+
+    @Override
+    public float yaw(Entity entity) {
+        return entity.getYaw();
+    }
+
+    @Override
+    public float pitch(Entity entity) {
+        return entity.getPitch();
+    }
 }

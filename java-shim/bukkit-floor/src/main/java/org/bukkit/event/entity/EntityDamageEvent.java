@@ -17,6 +17,10 @@ public abstract class EntityDamageEvent extends EntityEvent implements Cancellab
         ENTITY_SWEEP_ATTACK,
         PROJECTILE,
         MAGIC,
+        POISON,
+        WITHER,
+        DRAGON_BREATH,
+        SONIC_BOOM,
         THORNS
     }
 

@@ -1,0 +1,9 @@
+package org.bukkit;
+
+public enum Particle {
+    FLAME;
+
+    public Class<?> getDataType() {
+        return Void.class;
+    }
+}

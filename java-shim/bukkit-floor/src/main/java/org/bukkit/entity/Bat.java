@@ -1,0 +1,6 @@
+package org.bukkit.entity;
+
+public interface Bat extends Mob {
+
+    void setAwake(boolean awake);
+}

@@ -1,0 +1,6 @@
+package org.bukkit.entity;
+
+public interface Tameable extends Mob {
+
+    boolean isTamed();
+}

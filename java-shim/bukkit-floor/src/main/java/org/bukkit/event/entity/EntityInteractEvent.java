@@ -1,0 +1,5 @@
+package org.bukkit.event.entity;
+
+import org.bukkit.event.Cancellable;
+
+public abstract class EntityInteractEvent extends EntityEvent implements Cancellable {}

@@ -1,0 +1,65 @@
+package cumbre.paper;
+
+import cumbre.common.Pets;
+import org.bukkit.entity.Entity;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.event.block.BlockReceiveGameEvent;
+import org.bukkit.event.entity.EntityCombustEvent;
+import org.bukkit.event.entity.EntityInteractEvent;
+import org.bukkit.event.entity.EntityPotionEffectEvent;
+import org.bukkit.event.entity.EntityTargetEvent;
+import org.bukkit.event.player.PlayerHideEntityEvent;
+import org.bukkit.event.player.PlayerShowEntityEvent;
+import org.bukkit.plugin.Plugin;
+import org.jspecify.annotations.Nullable;
+
+/** What a pet is kept from, beyond the {@link Restraints} of every puppet. */
+record PetRestraints(Plugin plugin, Pets pets) implements Listener {
+    @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
+    void onCombust(EntityCombustEvent event) {
+        event.setCancelled(isPet(event.getEntity()));
+    }
+
+    @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
+    void onPotion(EntityPotionEffectEvent event) {
+        event.setCancelled(isPet(event.getEntity()));
+    }
+
+    /** A fox would hunt it for a chicken, and a golem for a monster. Only what it strikes turns on it. */
+    @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
+    void onTarget(EntityTargetEvent event) {
+        event.setCancelled(isPet(event.getTarget()));
+    }
+
+    /** Pressure plates, tripwires, farmland and turtle eggs. */
+    @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
+    void onTread(EntityInteractEvent event) {
+        event.setCancelled(isPet(event.getEntity()));
+    }
+
+    @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
+    void onVibration(BlockReceiveGameEvent event) {
+        event.setCancelled(isPet(event.getEntity()));
+    }
+
+    /** It would give away an owner who has vanished. */
+    @EventHandler(priority = EventPriority.MONITOR)
+    void onHide(PlayerHideEntityEvent event) {
+        if (pets.of(event.getEntity().getUniqueId()) instanceof PaperFlyer pet) {
+            event.getPlayer().hideEntity(plugin, pet.mob());
+        }
+    }
+
+    @EventHandler(priority = EventPriority.MONITOR)
+    void onShow(PlayerShowEntityEvent event) {
+        if (pets.of(event.getEntity().getUniqueId()) instanceof PaperFlyer pet) {
+            event.getPlayer().showEntity(plugin, pet.mob());
+        }
+    }
+
+    private boolean isPet(@Nullable Entity entity) {
+        return entity != null && pets.ownerOf(entity.getUniqueId()) != null;
+    }
+}
