@@ -2,7 +2,7 @@
 
 use super::network::{Kind, Network, assert_says};
 
-/// Ana is on the first server, with a dragon that has 32 health left.
+/// Ana is on the first server, with a dragon that has 74 health left.
 fn hatched() -> Network {
     let mut net = Network::of(2, Kind::Sqlite, &[("pets.yml", "incubator: {days: 0}\nhealing: {after: 1d}")]);
     net[0].play("join Ana\nconsole /cumbre give Ana incubator\nconsole /cumbre give Ana egg\nAna /incubator start");
@@ -24,7 +24,7 @@ fn it_follows_a_hop_only_once_the_old_server_has_let_go() {
     assert_eq!(dragons(&net), [1, 0]);
     net[0].play("quit Ana");
     net.pass(1);
-    assert_eq!((dragons(&net), net[1].read("Ana", "pet_health pet_lives")), ([0, 1], "32 3".into()));
+    assert_eq!((dragons(&net), net[1].read("Ana", "pet_health pet_lives")), ([0, 1], "74 3".into()));
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_crash_a_reload_or_being_turned_off_neither_heals_nor_doubles_it() {
         net[0].play("console /cumbre reload");
         assert_eq!(dragons(&net), [out, 0]);
     }
-    assert_eq!(net[0].read("Ana", "pet_health"), "32");
+    assert_eq!(net[0].read("Ana", "pet_health"), "74");
 }
 
 #[test]

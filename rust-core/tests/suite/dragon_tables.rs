@@ -67,8 +67,11 @@ fn each_level_gives_25_to_30_points_and_the_stages_start_where_they_should() {
     assert_eq!(table.values("print Ana %cumbre_pet_lives% %cumbre_pet_points% %cumbre_pet_stage%"), "3 0 Baby");
     for level in 2..=100 {
         let lines = table.play(&format!("console /cumbre set Ana pet-level {level}"));
-        stages
-            .extend(lines.iter().filter_map(|line| Some(format!("{level} {}", line.split_once(" (Ana) appears")?.0))));
+        stages.extend(
+            lines.iter().filter_map(|line| {
+                Some(format!("{level} {}", line.strip_prefix("Ana's dragon (")?.split_once(')')?.0))
+            }),
+        );
         seen.extend(lines);
     }
     assert_eq!(numbers(&seen, r"with (\d+) new points"), each(25..=30));
@@ -131,15 +134,15 @@ fn dex_quickens_its_blows() {
 fn each_ability_comes_as_often_as_it_should_with_what_it_should() {
     const BLOWS: usize = 2000;
     let abilities = [
-        ("poison", 0.33, "3.09, poison 2 for 120 ticks, wither 2 for 120 ticks"),
-        ("fire", 0.2, "23.09, fire for 60 ticks"),
-        ("ice", 0.2, "13.09, slowness 10 for 60 ticks"),
-        ("paralyze", 0.25, "3.09, slowness 10 for 60 ticks, weakness 20 for 60 ticks, mining_fatigue 5 for 60 ticks"),
+        ("poison", 0.33, "4.12, poison 2 for 120 ticks, wither 2 for 120 ticks"),
+        ("fire", 0.2, "24.12, fire for 60 ticks"),
+        ("ice", 0.2, "14.12, slowness 10 for 60 ticks"),
+        ("paralyze", 0.25, "4.12, slowness 10 for 60 ticks, weakness 20 for 60 ticks, mining_fatigue 5 for 60 ticks"),
     ];
     for (ability, chance, blow) in abilities {
         let seen = with_ability(ability).play(&"pet Ana strikes zombie\nwait 2s\n".repeat(BLOWS));
         let count = |blow| seen.iter().filter(|line| **line == format!("pet of Ana deals {blow}")).count();
-        assert_eq!(count(blow) + count("3.09"), BLOWS, "{ability}");
+        assert_eq!(count(blow) + count("4.12"), BLOWS, "{ability}");
         assert!((count(blow) as f64 / BLOWS as f64 - chance).abs() < 0.025, "{ability}: {}", count(blow));
     }
 }
@@ -204,4 +207,12 @@ fn a_perk_multiplies_what_is_earned_only_while_it_is_out() {
         table.values(&format!("{sale}\nAna /pet dismiss\n{sale}\nAna /pet call\npet Ana dies\n{sale}")),
         "30 50 70"
     );
+}
+
+#[test]
+fn it_breaks_off_when_it_is_badly_hurt_and_fights_again_once_it_has_healed() {
+    let mut table = with_a_dragon();
+    assert!(table.play("pet Ana takes 64").iter().any(|line| line.contains("stops fighting")));
+    assert_eq!(table.play("pet Ana strikes zombie\nwait 11s\npet Ana strikes zombie"), [""; 0]);
+    assert_eq!(table.play("wait 1s\npet Ana strikes zombie"), ["pet of Ana deals 4.12"]);
 }

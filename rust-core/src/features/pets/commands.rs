@@ -230,7 +230,8 @@ impl Pets {
         let offers = [
             ("gold_nugget", "1", message!("pets.spend-one")),
             ("gold_ingot", "10", message!("pets.spend-ten")),
-            ("gold_block", "max", message!("pets.spend-all")),
+            ("gold_block", "100", message!("pets.spend-hundred")),
+            ("beacon", "max", message!("pets.spend-all")),
         ];
         let offer = |(item, count, name)| {
             Button::new(item, Text::lines([name, self.prowess(dragon)]))

@@ -17,7 +17,11 @@ impl Pets {
         if damage >= health {
             return self.die(roost, turn);
         }
+        let was_faint = self.is_faint(dragon);
         (dragon.wounds, flyer.hurt_at) = (dragon.wounds + damage, turn.now());
+        if self.is_faint(dragon) && !was_faint {
+            turn.say(message!("pets.faint", name = self.name_of(dragon)));
+        }
         let [health, most] = [health - damage, self.breed.most_health(dragon)].map(|health| health.ceil() as u64);
         turn.action_bar(&message!("pets.hurt", name = self.name_of(dragon), health = health, most = most));
         turn.flourish(

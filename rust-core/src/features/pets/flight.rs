@@ -6,8 +6,12 @@ use crate::model::{Course, Flight, Point, Span, Timestamp};
 const FASTEST: f64 = 1.5;
 /// The share of the way that it covers in a tick.
 const EAGERNESS: f64 = 0.2;
-/// Above its owner's feet: out of their way, and within their reach.
-const PERCH: f64 = 1.3;
+/// Above its owner's feet: over their head, so that only a look upward finds it, and within their reach.
+const PERCH: f64 = 2.1;
+/// How far from its perch a ceiling or a wall may keep it.
+const SLACK: f64 = 2.5;
+/// An owner who moves this far in a tick has been teleported.
+const LEAP: f64 = 8.0;
 /// Half the width of a mob at scale 1, more or less.
 const GIRTH: f64 = 0.3;
 /// Between it and its owner, beside its own size.
@@ -31,6 +35,7 @@ pub struct Flyer {
     /// When its owner last looked around. Water and pistons can move a player who is away, but not turn their head.
     stirred_at: Timestamp,
     owner_look: [f64; 2],
+    owner_at: Option<Point>,
     /// Where it last was while all went well, and when.
     landmark: (Point, Timestamp),
 }
@@ -43,6 +48,15 @@ fn length([x, y, z]: Point) -> f64 {
     (x * x + y * y + z * z).sqrt()
 }
 
+/// The level point that is `distance` from `centre` toward `target`. If that is straight above or below, toward `yaw`.
+fn beside(centre: Point, target: Point, distance: f64, yaw: f64) -> Point {
+    let [east, _, south] = towards(centre, target);
+    let across = length([east, 0.0, south]);
+    let [east, south] =
+        if across > 0.01 { [east / across, south / across] } else { [-yaw.to_radians().sin(), yaw.to_radians().cos()] };
+    [centre[0] + east * distance, centre[1], centre[2] + south * distance]
+}
+
 impl Flyer {
     pub fn new(now: Timestamp) -> Self {
         let landmark = ([0.0; 3], now);
@@ -53,6 +67,7 @@ impl Flyer {
             heals_at: None,
             stirred_at: now,
             owner_look: [0.0; 2],
+            owner_at: None,
             landmark,
         }
     }
@@ -66,34 +81,36 @@ impl Flyer {
     }
 
     /// Its course, and whether its quarry is within reach.
-    pub fn steer(&mut self, flight: &Flight<'_>, idle_after: Span, now: Timestamp) -> (Course, bool) {
-        if std::mem::replace(&mut self.owner_look, flight.owner_look()) != self.owner_look {
+    pub fn steer(&mut self, flight: &Flight<'_>, may_fight: bool, now: Timestamp) -> (Course, bool) {
+        let (owner @ [x, y, z], pet, look @ [yaw, _]) = (flight.owner(), flight.pet(), flight.owner_look());
+        if std::mem::replace(&mut self.owner_look, look) != look {
             self.stirred_at = now;
         }
-        let ([x, y, z], pet) = (flight.owner(), flight.pet());
+        let has_leapt = self.owner_at.replace(owner).is_some_and(|before| length(towards(before, owner)) > LEAP);
         let perch = [x, y + PERCH, z];
-        let quarry =
-            flight.quarry().filter(|(at, _)| length(towards(perch, *at)) <= LEASH && !self.is_idle(idle_after, now));
-        // It goes no nearer than it has to, and never circles, so that its owner can turn round and click it.
-        let (goal, berth) = quarry.map_or((perch, ELBOW_ROOM + self.girth), |(at, radius)| (at, radius + self.girth));
-        let [east, up, south] = towards(pet, goal);
-        let across = length([east, 0.0, south]);
-        let share = if across > berth { 1.0 - berth / across } else { 0.0 };
-        let way = [east * share, up, south * share];
-        let distance = length(way);
+        let quarry = flight.quarry().filter(|(at, _)| may_fight && length(towards(perch, *at)) <= LEASH);
+        let (focus, goal, near_enough) = match quarry {
+            // On the far side, where it catches none of its owner's blows.
+            Some((at, radius)) => {
+                (at, beside(at, owner, -(radius + self.girth), yaw + 180.0), radius + self.girth + REACH)
+            }
+            // It never circles its owner, so they can turn round and click it. It starts behind their shoulder.
+            None => (perch, beside(perch, pet, ELBOW_ROOM + self.girth, yaw + 135.0), ELBOW_ROOM + self.girth + SLACK),
+        };
 
-        let has_arrived = distance <= if quarry.is_some() { REACH } else { ELBOW_ROOM };
+        let ahead @ [east, _, south] = towards(pet, focus);
+        let has_arrived = length(ahead) <= near_enough;
         if has_arrived || length(towards(self.landmark.0, pet)) >= HEADWAY {
             self.landmark = (pet, now);
         }
-        let is_lost = self.landmark.1 + PATIENCE <= now || length(towards(pet, perch)) > LEASH + ELBOW_ROOM;
-        let gives_up = flight.quarry().is_some() && (quarry.is_none() || is_lost);
-        let yaw = (-east).atan2(south).to_degrees();
-        if is_lost || !distance.is_finite() {
+        let is_near = length(towards(pet, perch)) <= LEASH + near_enough;
+        if has_leapt || !is_near || self.landmark.1 + PATIENCE <= now {
             self.landmark.1 = now;
-            return (Course { rejoins: true, gives_up, ..Course::default() }, false);
+            return (Course { rejoins: true, gives_up: flight.quarry().is_some(), ..Course::default() }, false);
         }
-        let velocity = way.map(|part| part * EAGERNESS.min(FASTEST / distance));
+        let way = towards(pet, goal);
+        let velocity = way.map(|part| part * EAGERNESS.min(FASTEST / length(way)));
+        let (yaw, gives_up) = ((-east).atan2(south).to_degrees(), flight.quarry().is_some() && quarry.is_none());
         (Course { velocity, yaw, rejoins: false, gives_up }, quarry.is_some() && has_arrived)
     }
 }
@@ -134,7 +151,8 @@ mod tests {
             }
             row[FLIGHT_QUARRY_RADIUS as usize] = self.quarry.map_or(-1.0, |_| 0.3);
             self.now = self.now + Span::millis(50);
-            self.flyer.steer(&Flight(&mut row), IDLE, self.now)
+            let may_fight = !self.flyer.is_idle(IDLE, self.now);
+            self.flyer.steer(&Flight(&mut row), may_fight, self.now)
         }
 
         fn fly(&mut self) -> (Course, bool) {
@@ -153,8 +171,16 @@ mod tests {
             assert!(!course.rejoins && length(towards(sky.pet, sky.owner)) < 5.0);
         }
         let (course, _) = (0..200).map(|_| sky.fly()).last().unwrap();
-        assert!(length(course.velocity) < 1e-6 && course.yaw == -90.0);
+        assert!(length(course.velocity) < 1e-6 && (course.yaw + 90.0).abs() < 1.0);
         assert!((2.0..3.0).contains(&length(towards(sky.pet, sky.owner))));
+    }
+
+    #[test]
+    fn it_leaves_its_owners_head_for_their_shoulder_and_is_content_in_a_shaft() {
+        let mut sky = Sky::new([0.0; 3], None);
+        assert!((0..100).all(|_| !sky.tick().0.rejoins));
+        let _ = (0..20).map(|_| sky.fly()).last();
+        assert!(sky.pet[0] < -1.3 && sky.pet[1] > 2.0 && sky.pet[2] < -1.3, "{:?}", sky.pet);
     }
 
     #[test]
@@ -162,6 +188,7 @@ mod tests {
         let mut sky = Sky::new([0.0; 3], Some([10.0, 3.0, -8.0]));
         assert!(!sky.fly().1 && (0..19).any(|_| sky.fly().1));
         assert!((0..200).all(|_| sky.fly().1));
+        assert!(sky.pet[0] > 10.0 && sky.pet[2] < -8.0, "it is not on the far side: {:?}", sky.pet);
     }
 
     #[test]
@@ -174,6 +201,10 @@ mod tests {
     #[test]
     fn it_comes_back_at_once_from_afar_and_leaves_a_quarry_that_is_far() {
         assert!([1e7, f64::NAN].iter().all(|x| Sky::new([*x, 0.0, 0.0], None).tick().0.rejoins));
+        let mut sky = Sky::new([0.0; 3], None);
+        sky.tick();
+        sky.owner[2] = 9.0;
+        assert!(sky.tick().0.rejoins);
         let (course, _) = Sky::new([0.0; 3], Some([30.0, 0.0, 0.0])).tick();
         assert!(course.gives_up && !course.rejoins);
     }

@@ -137,7 +137,8 @@ impl Pets {
         turn.pay(currency, price)?;
         let time = *roost.hatches_at.insert((time - hasten_by).max(now));
         let price = turn.rules.currencies[currency].show(price);
-        turn.reply(message!("incubator.hastened", price = price, time = time.since(now)));
+        let left = (time > now).then(|| message!("incubator.waiting", time = time.since(now)));
+        turn.reply(Text::lines([message!("incubator.hastened", price = price)].into_iter().chain(left)));
         self.watch_egg(roost, turn);
         Ok(())
     }

@@ -24,7 +24,7 @@ use crate::kernel::{
     Channel, Contribution, Encounter, Fact, Feature, FlourishSettings, Level, LevelId, News, Reaction, Reading, Scene,
     Seen, Setup, Sighting, Source, Turn, Wish,
 };
-use crate::model::{Course, Creature, Effect, Flight, Flourish, Pet, Span, Ticket, Timestamp};
+use crate::model::{Course, Creature, Effect, Flight, Flourish, Pet, Portion, Span, Ticket, Timestamp};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -46,7 +46,9 @@ struct Settings {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
 struct Healing {
+    breaks_off_below: Portion,
     after: Span,
     /// From no health to full.
     takes: Span,
@@ -191,8 +193,10 @@ impl Pets {
 
     fn picture(&self, dragon: &Dragon, reading: Reading<'_>) -> Pet {
         let (stage, owner) = (self.growth.stage(dragon), reading.player.shown_name());
-        let name =
-            message!("pets.tag", owner = owner, name = dragon.name.as_ref().map_or(stage.shown_name(), Text::literal));
+        let name = match &dragon.name {
+            Some(name) => message!("pets.tag", owner = owner, name = Text::literal(name)),
+            None => message!("pets.nameless-tag", owner = owner, stage = stage.shown_name()),
+        };
         let name = reading.rules.voice(None).render(&name);
         Pet { owner: reading.player.id, name, look: stage.look.clone(), peaceful_look: stage.peaceful_look.clone() }
     }
@@ -225,8 +229,16 @@ impl Pets {
         }
     }
 
-    fn is_fighting(&self, roost: &Roost, now: Timestamp) -> bool {
+    fn is_attended(&self, roost: &Roost, now: Timestamp) -> bool {
         roost.flyer.as_ref().is_some_and(|flyer| !flyer.is_idle(self.idle_after, now))
+    }
+
+    fn may_fight(&self, roost: &Roost, now: Timestamp) -> bool {
+        self.is_attended(roost, now) && roost.current().is_some_and(|dragon| !self.is_faint(dragon))
+    }
+
+    fn is_faint(&self, dragon: &Dragon) -> bool {
+        self.breed.health(dragon) < self.breed.most_health(dragon) * self.healing.breaks_off_below.get().0
     }
 
     fn is_fair_game(&self, creature: &Creature) -> bool {
@@ -266,12 +278,12 @@ impl Feature for Pets {
 
     fn react(&mut self, roost: &mut Roost, turn: &mut Turn<'_>, fact: &Fact) {
         match fact {
-            Fact::Killed { mob, farmed } if self.is_fighting(roost, turn.now()) => {
+            Fact::Killed { mob, farmed } if self.is_attended(roost, turn.now()) => {
                 self.gain_exp(self.growth.exp_for_mob(mob, *farmed), roost, turn);
             }
             Fact::BossBeaten { boss } => {
                 self.drop_loot(boss, turn);
-                if self.is_fighting(roost, turn.now()) {
+                if self.is_attended(roost, turn.now()) {
                     self.gain_exp(self.growth.exp_for_boss(boss), roost, turn);
                 }
             }
@@ -306,8 +318,9 @@ impl Feature for Pets {
     }
 
     fn steer(&mut self, roost: &mut Roost, scene: &mut Scene<'_>, flight: &Flight<'_>) -> Course {
-        let (now, Some(flyer)) = (scene.now(), &mut roost.flyer) else { return Course::default() };
-        let (course, is_in_reach) = flyer.steer(flight, self.idle_after, now);
+        let (now, may_fight) = (scene.now(), flight.quarry().is_some() && self.may_fight(roost, scene.now()));
+        let Some(flyer) = &mut roost.flyer else { return Course::default() };
+        let (course, is_in_reach) = flyer.steer(flight, may_fight, now);
         if let Some(dragon) = roost.dragons.get(roost.current).filter(|_| is_in_reach && flyer.strikes_at <= now) {
             flyer.strikes_at = now + self.breed.pause(dragon);
             let (owner, strike) = (scene.server.players[flight.seat()].id, self.strike(dragon, &mut scene.server.dice));
@@ -319,7 +332,7 @@ impl Feature for Pets {
     fn encounter(&mut self, roost: &mut Roost, turn: &mut Turn<'_>, encounter: &Encounter) -> Option<Reaction> {
         match *encounter {
             Encounter::Provoked(ref by) => {
-                (self.is_fighting(roost, turn.now()) && self.is_fair_game(by)).then_some(Reaction::Attacks)
+                (self.may_fight(roost, turn.now()) && self.is_fair_game(by)).then_some(Reaction::Attacks)
             }
             Encounter::Hexed { damage } => {
                 Some(Reaction::Reflects(damage * self.spells.reflection(roost.casting(turn.now())?).0))
