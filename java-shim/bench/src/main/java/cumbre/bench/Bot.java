@@ -6,9 +6,11 @@ import cumbre.common.DrawnItem;
 import cumbre.common.Menu;
 import cumbre.common.Texts;
 import cumbre.protocol.BlockPos;
+import cumbre.protocol.Flourish;
 import cumbre.protocol.Pile;
 import cumbre.protocol.Spot;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -16,11 +18,14 @@ import java.util.stream.Stream;
 import net.kyori.adventure.text.Component;
 import org.jspecify.annotations.Nullable;
 
-/** A player with no client. Chat is written as JSON, as the plugin sends it, and the rest is dropped. */
+/** A player with no client. Chat is written as JSON, as the plugin sends it, and of the rest it keeps only a dragon's items. */
 final class Bot implements Avatar {
     private final UUID id;
     private final String name;
+    private final List<String> tags = new ArrayList<>();
     private String lastLine = "";
+    private boolean isPlaying;
+    private double x;
 
     Bot(String name) {
         this.id = UUID.nameUUIDFromBytes(name.getBytes(StandardCharsets.UTF_8));
@@ -33,6 +38,15 @@ final class Bot implements Avatar {
 
     void forgetChat() {
         lastLine = "";
+    }
+
+    /** Until then its dragon gives its perks and has no entity, so that only one row pays for steering. */
+    void enterWorld() {
+        isPlaying = true;
+    }
+
+    void walk(double east) {
+        x += east;
     }
 
     @Override
@@ -52,7 +66,7 @@ final class Bot implements Avatar {
 
     @Override
     public double x() {
-        return 0;
+        return x;
     }
 
     @Override
@@ -68,6 +82,16 @@ final class Bot implements Avatar {
     @Override
     public float yaw() {
         return 0;
+    }
+
+    @Override
+    public float pitch() {
+        return 0;
+    }
+
+    @Override
+    public boolean isPlaying() {
+        return isPlaying;
     }
 
     @Override
@@ -108,6 +132,12 @@ final class Bot implements Avatar {
     public void cue(String sound) {}
 
     @Override
+    public void flourish(Flourish flourish) {}
+
+    @Override
+    public void heal(double health) {}
+
+    @Override
     public void showMenu(Menu menu) {}
 
     @Override
@@ -118,12 +148,21 @@ final class Bot implements Avatar {
 
     @Override
     public boolean deliver(DrawnItem item, int count) {
+        String tag = item.tag();
+        if (tag != null && (tag.startsWith("pet:") || tag.startsWith("potion:"))) {
+            tags.add(tag);
+        }
         return true;
     }
 
     @Override
     public boolean has(String tag) {
         return true;
+    }
+
+    @Override
+    public List<String> tags() {
+        return tags;
     }
 
     @Override
@@ -154,7 +193,7 @@ final class Bot implements Avatar {
 
     @Override
     public boolean take(String tag, int slot) {
-        return false;
+        return tags.remove(tag);
     }
 
     @Override

@@ -98,7 +98,12 @@ final class Crowd implements AutoCloseable {
 
     static Vocabulary vocabulary() throws IOException {
         return new Vocabulary(
-                names("blocks"), names("items"), names("mobs"), names("enchantments"), names("potion-effects"));
+                names("blocks"),
+                names("items"),
+                names("mobs"),
+                names("enchantments"),
+                names("potion-effects"),
+                names("particles"));
     }
 
     private static List<String> names(String kind) throws IOException {

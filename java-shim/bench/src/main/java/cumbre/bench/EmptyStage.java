@@ -1,21 +1,34 @@
 package cumbre.bench;
 
+import cumbre.common.Avatar;
+import cumbre.common.Flyer;
 import cumbre.common.Puppet;
 import cumbre.common.Stage;
+import cumbre.protocol.Look;
 import cumbre.protocol.Spot;
 import net.kyori.adventure.text.Component;
 import org.jspecify.annotations.Nullable;
 
-/** No chunk is ever loaded, so no puppet is spawned: that would be the server's time, and not Cumbre's. */
+/** No puppet is ever spawned, and a pet is only a place: the rest would be the server's time, and not Cumbre's. */
 final class EmptyStage implements Stage {
     @Override
     public boolean isLoaded(Spot at) {
-        return false;
+        return true;
     }
 
     @Override
     public @Nullable Figure spawn(Puppet puppet) {
         return null;
+    }
+
+    @Override
+    public boolean isPeaceful(int world) {
+        return false;
+    }
+
+    @Override
+    public Flyer spawnPet(Avatar owner, Look look, Component name) {
+        return new Glider(owner);
     }
 
     @Override

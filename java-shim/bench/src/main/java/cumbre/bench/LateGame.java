@@ -103,6 +103,7 @@ final class LateGame {
             // A bot has every permission, and so the highest tier.
             Checks.require(!crowd.value(bot.id(), "vip").isEmpty(), name + " is no VIP");
         }
+        Dragons.hatch(crowd);
         Alliances.form(crowd);
     }
 

@@ -1,13 +1,14 @@
 package cumbre.bench;
 
 import cumbre.bench.Target.Garbage;
+import cumbre.bench.Target.Unit;
 import cumbre.common.Native;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What is timed, and the most that it may cost in J, the time of an empty JNI call. */
+/** What is timed, and the most that it may cost, mostly in J, the time of an empty JNI call. */
 @SuppressWarnings("ImmutableEnumChecker") // The functions have no state.
 enum Row {
     EMPTY_CALL(crowd -> (turn, sink) -> Native.nothing()),
@@ -28,6 +29,8 @@ enum Row {
     IDLE_TICK(crowd -> (turn, sink) -> crowd.host.tick(), new Target(10, Garbage.NONE, null)),
     /** Hosts add this to every tick: one player's permissions, and the places of a twentieth of them. */
     SWEEP(crowd -> (turn, sink) -> crowd.engine.sweep()),
+    /** 1% of a tick. */
+    STEER(Steering::new, new Target(500, Unit.MICROSECONDS, Garbage.ANY, null)),
     STATS_COMMAND(StatsCommand::toMarkup, new Target(3000, Garbage.ANY, null)),
     STATS_DRAWN(StatsCommand::toJson);
 

@@ -20,6 +20,7 @@ final class Settings {
         Files.writeString(folder.resolve("mines.yml"), mine.config());
         Files.writeString(folder.resolve("events.yml"), EVENTS);
         Files.writeString(folder.resolve("anomalies.yml"), "chance: 0%");
+        Files.writeString(folder.resolve("pets.yml"), "incubator: {days: 0}");
         Files.writeString(folder.resolve("alliances.yml"), "max-members: " + Alliances.SIZE);
     }
 }

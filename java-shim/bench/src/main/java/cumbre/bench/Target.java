@@ -7,8 +7,25 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The most that a row may cost. With a {@code plain} row, it must also be at least twice as fast as that. */
-record Target(double calls, Garbage garbage, @Nullable Row plain) {
+record Target(
+        double most, Unit unit, Garbage garbage, @Nullable Row plain) {
     private static final int LEAD_OVER_PLAIN_JAVA = 2;
+    private static final double NANOS_IN_A_MICROSECOND = 1000;
+
+    Target(double calls, Garbage garbage, @Nullable Row plain) {
+        this(calls, Unit.EMPTY_CALLS, garbage, plain);
+    }
+
+    enum Unit {
+        EMPTY_CALLS(" J"),
+        MICROSECONDS(" us");
+
+        private final String symbol;
+
+        Unit(String symbol) {
+            this.symbol = symbol;
+        }
+    }
 
     enum Garbage {
         /** No object is under 16 bytes, so less than one for each operation is the JVM's own. */
@@ -27,14 +44,18 @@ record Target(double calls, Garbage garbage, @Nullable Row plain) {
     }
 
     String describe() {
-        return BigDecimal.valueOf(calls).stripTrailingZeros().toPlainString() + " J" + garbage.words
+        return BigDecimal.valueOf(most).stripTrailingZeros().toPlainString()
+                + unit.symbol
+                + garbage.words
                 + (plain == null ? "" : ", half of plain");
     }
 
     /** The ways in which a cost falls short. */
     List<String> misses(Cost cost, Function<Row, Cost> costOf) {
         var misses = new ArrayList<String>();
-        if (cost.nanos() > calls * costOf.apply(Row.EMPTY_CALL).nanos()) {
+        double nanosInAUnit =
+                unit == Unit.EMPTY_CALLS ? costOf.apply(Row.EMPTY_CALL).nanos() : NANOS_IN_A_MICROSECOND;
+        if (cost.nanos() > most * nanosInAUnit) {
             misses.add("time");
         }
         if (cost.bytes() >= garbage.bytes) {

@@ -26,6 +26,11 @@ public final class TappedEngine {
         engine.mayBuild(null, 0, 0, 0, 0);
     }
 
+    /** The pets' part of {@link Engine#sweep}. */
+    public void steer() {
+        engine.pets().tick();
+    }
+
     /** The effects that wait, decoded, with their text still as markup. */
     public List<Effect> takeEffects() {
         return core.drain();

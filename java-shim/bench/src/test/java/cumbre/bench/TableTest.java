@@ -26,6 +26,15 @@ class TableTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"500000, yes", "500001, NO: time"})
+    void aTargetInMicrosecondsDoesNotDependOnJ(double nanos, String verdict) {
+        var table = new Table();
+        table.line(Row.EMPTY_CALL, new Cost(8, 0));
+
+        assertThat(table.line(Row.STEER, new Cost(nanos, 0))).contains("500 us").endsWith(verdict);
+    }
+
+    @ParameterizedTest
     @EnumSource
     void aRowComesAfterThoseThatItIsComparedWith(Row row) {
         assertThat(row.withYardsticks().max(Comparator.naturalOrder())).contains(row);
