@@ -57,6 +57,11 @@ final class Cast {
         var pet = new LivingEntity(GameNames.mob(look.mob));
         pet.heal();
         resize(pet, Wire.number(look.scale));
+        // Minestom moves nothing that overlaps a block, so to the server it has to fit wherever its owner does.
+        var body = pet.getBoundingBox();
+        var room = owner.getBoundingBox();
+        double width = Math.min(body.width(), room.width());
+        pet.setBoundingBox(width, Math.min(body.height(), room.height()), width);
         pet.setNoGravity(true);
         pet.setSilent(true);
         pet.setTeam(unpushing());
