@@ -1,7 +1,8 @@
 // Two clients play a short game. Every indented line is something that one of them typed or was shown.
 import { bossBarShows } from "./boss-bar.ts";
 import type { Client } from "./client.ts";
-import { arm, faceOff, hit, slay, summon } from "./fight.ts";
+import { incubate, onlyDragonOf } from "./dragon.ts";
+import { arm, faceOff, healthOf, hit, slay, summon, swing } from "./fight.ts";
 import { Game } from "./game.ts";
 import { fallenAround, issue, putOn } from "./gear.ts";
 import { equip, use } from "./items.ts";
@@ -70,6 +71,20 @@ async function play(): Promise<void> {
   await arm(bea, staff);
   await slay(bea, await summon("zombie", bea, staff), staff);
   await bea.ask("/balance");
+
+  transcript.scene("Staff give Ana an incubator, an egg and the money to hasten it. Her dragon hatches, and hunts");
+  await transcript.skipping(() => incubate(ana, staff));
+  await ana.ask("/incubator hatch");
+  transcript.note(ana, `is followed by a small ${(await onlyDragonOf(ana)).name ?? ""}`);
+  await staff.setLevels(ana, { "pet-level": 65 });
+  await ana.ask("/pet train str max");
+  const dragon = await onlyDragonOf(ana);
+  await arm(ana, staff);
+  const prey = await summon("zombie", ana, staff);
+  await swing(ana, prey);
+  await ana.until("the dragon's kill", () => healthOf(prey) <= 0);
+  transcript.note(ana, `hits a zombie once, and her dragon, now a huge ${dragon.name ?? ""}, finishes it`);
+  await ana.ask("/pet dismiss");
 
   transcript.scene("Staff give Ana a bound helmet and 130,000 coins. She buys every rank, and prestiges");
   await issue(ana, ["helmet"], staff);

@@ -10,10 +10,15 @@ export type Entity = Bot["entity"];
 /** Longer than a victim's invulnerability, and than a sword takes to regain its full damage. */
 const TICKS_BETWEEN_BLOWS = 13;
 const ONE_ROW = 20;
+const HEALTH = 9;
 const RING = new Vec3(0.5, 40, 8.5);
 
 export function find(player: Client, name: string): Promise<Entity> {
   return player.until(name, () => player.bot.nearestEntity((each) => [each.username, each.name].includes(name)));
+}
+
+export function healthOf(mob: Entity): number {
+  return Number(mob.metadata[HEALTH]);
 }
 
 export async function swing(attacker: Client, target: Entity): Promise<void> {

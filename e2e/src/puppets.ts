@@ -10,11 +10,13 @@ export const BROOD_MOTHER = { id: "spider-nest", name: "Brood Mother", at: new V
 
 const CUSTOM_NAME = 2;
 
-export function allNamed({ bot, read }: Client, name: string): Entity[] {
-  return Object.values(bot.entities).filter(({ metadata }) => {
-    const shown = metadata[CUSTOM_NAME];
-    return shown !== undefined && read(shown).text === name;
-  });
+export function nameOf({ read }: Client, { metadata }: Entity): string | undefined {
+  const shown = metadata[CUSTOM_NAME];
+  return shown === undefined ? undefined : read(shown).text;
+}
+
+export function allNamed(player: Client, name: string): Entity[] {
+  return Object.values(player.bot.entities).filter((each) => nameOf(player, each) === name);
 }
 
 export function meet(player: Client, { name }: { name: string }): Promise<Entity> {

@@ -5,6 +5,8 @@ import type { Line } from "./text.ts";
 
 /** Prints what players type and see, in the game's colours where the terminal has them. */
 export class Transcript {
+  #isSkipping = false;
+
   scene(title: string): void {
     console.log(`\n${styleText("bold", title)}`);
   }
@@ -17,6 +19,13 @@ export class Transcript {
       const label = place === "chat" ? "" : styleText("dim", `(${place}) `);
       this.#print(player, "|", label + (process.stdout.isTTY ? line.coloured : line.text));
     });
+  }
+
+  /** Leaves out what happens meanwhile. */
+  async skipping(chore: () => Promise<void>): Promise<void> {
+    this.#isSkipping = true;
+    await chore();
+    this.#isSkipping = false;
   }
 
   note(player: Client, text: string): void {
@@ -42,6 +51,6 @@ export class Transcript {
   }
 
   #print(player: Client, mark: string, text: string): void {
-    console.log(`  ${player.name} ${mark} ${text}`);
+    if (!this.#isSkipping) console.log(`  ${player.name} ${mark} ${text}`);
   }
 }
