@@ -4,6 +4,7 @@ use crate::model::Timestamp;
 
 /// How much one tick does, so that a reload or a crowd's saves never hold the lock for long.
 const EFFORT_PER_TICK: i32 = 192;
+const EFFORT_OF_A_REBUILD: i32 = 5;
 
 impl Engine {
     pub fn next_alarm(&self) -> Option<Timestamp> {
@@ -17,7 +18,7 @@ impl Engine {
             let Some((_, alarm)) = self.server.alarms.pop_first() else { return };
             let rebuilds = self.rebuilds;
             self.guarded(&alarm, |engine| engine.ring(alarm));
-            effort -= 1 + 3 * self.rebuilds.wrapping_sub(rebuilds) as i32;
+            effort -= 1 + EFFORT_OF_A_REBUILD * self.rebuilds.wrapping_sub(rebuilds) as i32;
         }
     }
 
