@@ -1,5 +1,6 @@
 package org.bukkit;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -39,4 +40,6 @@ public interface World {
     void spawnParticle(Particle particle, Location at, int count, double x, double y, double z, double speed);
 
     void playSound(Location at, String sound, float volume, float pitch);
+
+    Collection<Entity> getNearbyEntities(Location around, double x, double y, double z);
 }

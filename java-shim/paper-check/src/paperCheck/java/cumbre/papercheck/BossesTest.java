@@ -61,6 +61,7 @@ class BossesTest extends InGame {
     @BeforeEach
     void placeTheOgre() throws IOException {
         write("bosses.yml", BOSSES);
+        write("pets.yml", "enabled: false");
         write("quests.yml", "enabled: false\nquests: {}\n");
         reload();
         bea = join("Bea");

@@ -72,7 +72,7 @@ class DragonAbilitiesTest extends WithDragon {
 
         Blows.strike(zombie, dragon(), 30);
 
-        assertThat(value(ana, "pet_health")).isEqualTo("22");
+        assertThat(value(ana, "pet_health")).isEqualTo("64");
         assertThat(world.shows()).contains("12 ENCHANTED_HIT", "item.shield.block");
     }
 

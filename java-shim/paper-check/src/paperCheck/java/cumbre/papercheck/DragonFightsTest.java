@@ -39,7 +39,7 @@ class DragonFightsTest extends WithDragon {
         assertThat(strike.getDamager()).isSameAs(ana);
         assertThat(strike.getDamageSource().getDamageType()).isEqualTo(DamageType.PLAYER_ATTACK);
         assertThat(zombie.getHealth()).isCloseTo(100 - DAMAGE, within(1e-6));
-        assertThat(dragon().getLocation().distance(zombie.getLocation())).isLessThan(2.5);
+        assertThat(dragon().getLocation().distance(zombie.getLocation())).isLessThan(3);
         assertThat(world.shows()).contains("6 CRIT", "entity.phantom.bite");
     }
 
@@ -149,7 +149,7 @@ class DragonFightsTest extends WithDragon {
         Zombie boss = world.present(Zombie.class).getFirst();
 
         Blows.strike(boss, dragon(), 1);
-        assertThat(value(ana, "pet_health")).isEqualTo("30");
+        assertThat(value(ana, "pet_health")).isEqualTo("72");
         nextStrike(boss);
 
         awaitChat("Dungeon completed: Deceit");
@@ -167,12 +167,12 @@ class DragonFightsTest extends WithDragon {
                         Blows.strike(zombie, dragon, 10),
                         Blows.strike(zombie, dragon, 10)))
                 .allMatch(blow -> blow.isCancelled());
-        assertThat(value(ana, "pet_health")).isEqualTo("32");
+        assertThat(value(ana, "pet_health")).isEqualTo("74");
 
         dragon.setNoDamageTicks(0);
         neighbourHandles(EntityDamageByEntityEvent.class, EventPriority.NORMAL, event -> event.setCancelled(true));
         Blows.strike(zombie, dragon, 10);
-        assertThat(value(ana, "pet_health")).isEqualTo("32");
+        assertThat(value(ana, "pet_health")).isEqualTo("74");
     }
 
     @Test

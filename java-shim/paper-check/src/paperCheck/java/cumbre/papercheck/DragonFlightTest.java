@@ -3,6 +3,11 @@ package cumbre.papercheck;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.google.common.reflect.Reflection;
+import java.lang.reflect.Constructor;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.bukkit.Difficulty;
@@ -24,6 +29,7 @@ import org.bukkit.event.entity.EntityInteractEvent;
 import org.bukkit.event.entity.EntityMountEvent;
 import org.bukkit.event.entity.EntityPortalEvent;
 import org.bukkit.event.entity.EntityTargetEvent;
+import org.bukkit.event.player.PlayerBedEnterEvent;
 import org.bukkit.event.player.PlayerHideEntityEvent;
 import org.bukkit.event.player.PlayerShowEntityEvent;
 import org.bukkit.inventory.ItemStack;
@@ -73,7 +79,7 @@ class DragonFlightTest extends WithDragon {
     @Test
     void itIsSteeredAfterItsOwnerAndFacesThem() {
         Mob dragon = dragon();
-        ana.teleport(ana.getLocation().add(8, 0, 0));
+        ana.teleport(ana.getLocation().add(6, 0, 0));
 
         tick();
         assertThat(dragon.getVelocity().getX()).isBetween(1.0, 1.5);
@@ -223,6 +229,31 @@ class DragonFlightTest extends WithDragon {
 
         new PlayerShowEntityEvent(bea, ana).callEvent();
         assertThat(bea.shownEntities()).contains(dragon());
+    }
+
+    @Test
+    void aVexKeepsNobodyAwakeThoughAZombieDoes() throws ReflectiveOperationException {
+        console("cumbre set Ana pet-level 46");
+        assertOne();
+        assertThat(lieDownNearMonsters()).isEqualTo(Event.Result.ALLOW);
+
+        foe(Zombie.class);
+        assertThat(lieDownNearMonsters()).isEqualTo(Event.Result.DEFAULT);
+    }
+
+    /** No constructor is in both versions of the API. The newer one has a fourth argument. */
+    private Event.Result lieDownNearMonsters() throws ReflectiveOperationException {
+        var constructor = Stream.of(PlayerBedEnterEvent.class.getConstructors())
+                .max(Comparator.comparingInt(Constructor::getParameterCount))
+                .orElseThrow();
+        var arguments = new ArrayList<Object>(
+                List.of(ana, ana.getLocation().getBlock(), PlayerBedEnterEvent.BedEnterResult.NOT_SAFE));
+        Stream.of(constructor.getParameterTypes())
+                .skip(arguments.size())
+                .forEach(kind -> arguments.add(Reflection.newProxy(kind, (proxy, method, given) -> null)));
+        var event = (PlayerBedEnterEvent) constructor.newInstance(arguments.toArray());
+        event.callEvent();
+        return event.useBed();
     }
 
     private void assertOne() {

@@ -110,6 +110,7 @@ class EconomyChoiceTest extends OnServer {
         configure("research.yml", "research", Map.of());
         configure("lucky-blocks.yml", "rewards", List.of(Map.of("weight", 1, "currencies", Map.of("gems", 1))));
         configure("prices.yml", "backpack.currency", "gems");
+        configure("pets.yml", "incubator.hasten-price.currency", "gems");
         for (String file : List.of("prices.yml", "autominers.yml", "rebirth.yml", "alliances.yml")) {
             configure(file, "currency", "gems");
         }

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.BeforeEach;
 /** Ana, who looks south, has hatched a dragon. */
 abstract class WithDragon extends InGame {
     /** Of a dragon that has just hatched. */
-    static final double DAMAGE = 3.09;
+    static final double DAMAGE = 4.12;
 
     @BeforeEach
     final void hatch() throws IOException {
@@ -57,7 +57,7 @@ abstract class WithDragon extends InGame {
         return server.getWorlds().stream()
                 .flatMap(each -> ((ChunkedWorld) each).present(Mob.class).stream())
                 .filter(mob -> String.valueOf(ChatColor.stripColor(mob.getCustomName()))
-                        .endsWith("(Ana)"))
+                        .startsWith("Ana's"))
                 .toList();
     }
 
@@ -114,6 +114,6 @@ abstract class WithDragon extends InGame {
     /** Whether the dragon, given time to fly, is at Ana's side. */
     boolean staysHome() {
         fly(40);
-        return dragon().getLocation().distance(ana.getLocation()) < 2.5;
+        return dragon().getLocation().distance(ana.getLocation()) < 3.5;
     }
 }

@@ -1,7 +1,12 @@
 package cumbre.paper;
 
 import cumbre.common.Pets;
+import java.util.List;
+import org.bukkit.Location;
+import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.Monster;
+import org.bukkit.event.Event;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
@@ -10,6 +15,7 @@ import org.bukkit.event.entity.EntityCombustEvent;
 import org.bukkit.event.entity.EntityInteractEvent;
 import org.bukkit.event.entity.EntityPotionEffectEvent;
 import org.bukkit.event.entity.EntityTargetEvent;
+import org.bukkit.event.player.PlayerBedEnterEvent;
 import org.bukkit.event.player.PlayerHideEntityEvent;
 import org.bukkit.event.player.PlayerShowEntityEvent;
 import org.bukkit.plugin.Plugin;
@@ -17,6 +23,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What a pet is kept from, beyond the {@link Restraints} of every puppet. */
 record PetRestraints(Plugin plugin, Pets pets) implements Listener {
+    // How far from a bed the game looks for monsters, in blocks.
+    private static final double UNSAFE_ACROSS = 8;
+    private static final double UNSAFE_UP = 5;
+
     @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
     void onCombust(EntityCombustEvent event) {
         event.setCancelled(isPet(event.getEntity()));
@@ -42,6 +52,24 @@ record PetRestraints(Plugin plugin, Pets pets) implements Listener {
     @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
     void onVibration(BlockReceiveGameEvent event) {
         event.setCancelled(isPet(event.getEntity()));
+    }
+
+    /** A vex is a monster. That is the game's last check, so nothing else stood in the way. */
+    @EventHandler(priority = EventPriority.HIGH)
+    void onBed(PlayerBedEnterEvent event) {
+        if (event.getBedEnterResult() != PlayerBedEnterEvent.BedEnterResult.NOT_SAFE
+                || event.useBed() != Event.Result.DEFAULT) {
+            return;
+        }
+        Block bed = event.getBed();
+        var middle = new Location(bed.getWorld(), bed.getX() + 0.5, bed.getY(), bed.getZ() + 0.5, 0, 0);
+        List<Entity> monsters =
+                bed.getWorld().getNearbyEntities(middle, UNSAFE_ACROSS, UNSAFE_UP, UNSAFE_ACROSS).stream()
+                        .filter(Monster.class::isInstance)
+                        .toList();
+        if (!monsters.isEmpty() && monsters.stream().allMatch(this::isPet)) {
+            event.setUseBed(Event.Result.ALLOW);
+        }
     }
 
     /** It would give away an owner who has vanished. */

@@ -2,7 +2,9 @@ package org.bukkit.event;
 
 public abstract class Event {
     public enum Result {
-        DENY
+        DENY,
+        DEFAULT,
+        ALLOW
     }
 
     public abstract HandlerList getHandlers();
