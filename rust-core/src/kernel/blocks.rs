@@ -28,7 +28,7 @@ pub static BUNDLED_VOCABULARY: Lazy<Vocabulary> = Lazy::new(|| {
 });
 
 impl Setup<'_> {
-    fn known(&mut self, kind: &str, name: &At<Name>, names: &[String]) -> String {
+    pub(super) fn known(&mut self, kind: &str, name: &At<Name>, names: &[String]) -> String {
         if !names.contains(&name.0) {
             self.reader.refuse(&name.origin, unknown(kind, &name.0, names.iter().map(String::as_str)));
         }
@@ -63,12 +63,6 @@ impl Setup<'_> {
             self.reader.refuse(&name.origin, "the level must be from 1 to 255");
         }
         level as u8
-    }
-
-    /// The id of a boss of `bosses.yml`.
-    pub fn boss(&mut self, name: &At<Name>) -> String {
-        self.rules.levels.refer(&At { origin: name.origin.clone(), value: Name(format!("dungeon:{}", name.0)) });
-        name.0.clone()
     }
 
     /// `{protection: 4}`

@@ -142,6 +142,23 @@ impl<'s, 'a, F: Feature> Installer<'s, 'a, F> {
         currency
     }
 
+    /// The file of a feature that is off may name what is gone.
+    fn among(&mut self, kind: &str, name: &At<Name>, known: &[String]) -> String {
+        if self.switch.enabled { self.known(kind, name, known) } else { name.0.clone() }
+    }
+
+    /// The id of a boss, once the bosses are installed.
+    pub fn boss(&mut self, name: &At<Name>) -> String {
+        let bosses = self.rules.levels.names().filter_map(|level| level.strip_prefix("dungeon:"));
+        self.among("boss", name, &bosses.map(String::from).collect::<Vec<_>>())
+    }
+
+    /// The same for a mine. Any id passes while there is no mine, since the mines may be turned off.
+    pub fn mine(&mut self, name: &At<Name>) -> String {
+        let mines: Vec<_> = self.rules.seams.names().map(String::from).collect();
+        if mines.is_empty() { name.0.clone() } else { self.among("mine", name, &mines) }
+    }
+
     pub fn offer_item(&mut self, key: String, item: ItemKind) {
         self.offer.items.push((key, item));
     }

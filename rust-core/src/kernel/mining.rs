@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::config::{At, Name, unknown};
 use super::text::Text;
-use super::{BlockId, LevelId, Player, Requirements, Rules, Setup, Turn};
+use super::{BlockId, LevelId, Player, Requirements, Rules, Turn};
 use crate::model::{BlockPos, Enchantment, Factor, Id, Item, PICKAXE_TAG, WorldId};
 use crate::stats::{Calculation, StatId};
 
@@ -104,17 +103,6 @@ impl Turn<'_> {
             session.mine = mine.map(String::from);
             self.restat();
         }
-    }
-}
-
-impl Setup<'_> {
-    /// A mine that a file names. Any name passes while there is no mine, since the mines may be turned off.
-    pub fn mine(&mut self, name: &At<Name>) -> String {
-        let seams = &self.rules.seams;
-        if seams.names().next().is_some() && seams.find(&name.0).is_none() {
-            self.reader.refuse(&name.origin, unknown("mine", &name.0, seams.names()));
-        }
-        name.0.clone()
     }
 }
 

@@ -166,3 +166,36 @@ fn input_past_a_limit_is_refused() {
     "#]],
     );
 }
+
+#[test]
+fn alliances_happenings_and_dragons_that_cannot_work() {
+    let events = "time-zone: GMT+2\nevents: {a: {duration: 1h, schedule: {days: [12-25], at: ['25:00']}}}";
+    let research = "research: {a: {max-level: 1, currency: gems, cost: {first: 1}, time: {first: 1h}, requires: {'research:a': 1}}}";
+    let pets = "egg: {boss: decit}\nincubator: {days: 8 to 6}\nstages: {a: {level: 2, look: {mob: ender_dragon}}}
+abilities: {a: {damage: 5, show: {particle: flames}}}";
+    let files = [
+        ("alliances.yml", "currency: coins\nmax-members: 501"),
+        ("anomalies.yml", "anomalies: {a: {duration: 9h, mines: [pitt]}}"),
+        ("mines.yml", "mines: {pit: {world: world, from: [0, 0, 0], to: [1, 1, 1], blocks: {stone: 1}}}"),
+        ("events.yml", events),
+        ("research.yml", research),
+        ("pets.yml", pets),
+    ];
+    check(&files, expect![[r#"
+        alliances.yml: currency: a prestige erases `coins`, so a treasury may not shelter it; choose another
+        alliances.yml: max-members: it must be from 1 to 500
+        anomalies.yml: anomalies.a.duration: it must be at most `every`, which is 8h
+        anomalies.yml: anomalies.a.mines.1: unknown mine `pitt`; did you mean `pit`?
+        events.yml: events.a.schedule: `at` has no time; for an event that only staff start, remove `schedule`
+        events.yml: events.a.schedule.at.1: `25:00` is not a time of day; write it like 18:30, from 0:00 to 23:59
+        events.yml: events.a.schedule.days.1: `12-25` is not a day; write it like saturday or december 25
+        events.yml: time-zone: `GMT+2` is not a time zone; name one by its city, like Europe/Madrid or America/New_York, or write UTC
+        pets.yml: abilities.a: `chance` is missing
+        pets.yml: abilities.a.show.particle: unknown particle `flames`; did you mean `flame`?
+        pets.yml: egg.boss: unknown boss `decit`; did you mean `deceit`?
+        pets.yml: incubator.days: `8 to 6` is neither a whole number nor a range like 10 to 15
+        pets.yml: stages: the lowest stage must be at level 1, and no two at the same level
+        pets.yml: stages.a.look.mob: that mob breaks blocks, so it cannot be a look; try a large phantom
+        research.yml: research.a.requires: a cycle of requirements keeps these from ever being bought: a
+    "#]]);
+}

@@ -33,12 +33,12 @@ dragon:
   highest-skill: 100
   # Each is its base times 1 plus what its points add. The time between blows is divided by that, down to half a second.
   # Damage that a dragon takes is multiplied by 100 / (100 + AR).
-  damage: {base: 3, per-point: {str: 0.003, tactics: 0.00625, anatomy: 0.005, wrestling: 0.0025}}
-  health: {base: 40, per-point: {str: 0.005}}
+  damage: {base: 4, per-point: {str: 0.003, tactics: 0.00625, anatomy: 0.005, wrestling: 0.0025}}
+  health: {base: 80, per-point: {str: 0.005}}
   strikes-every: {base: 2s, per-point: {dex: 0.003}}
 
-# It heals only while it is out, once nothing has hurt it for a while.
-healing: {after: 10s, takes: 2m}
+# It heals only while it is out, once nothing has hurt it for a while. Below that share of its health it does not fight.
+healing: {after: 10s, takes: 1m, breaks-off-below: 25%}
 
 shows:
   blow: {particle: crit, count: 6, sound: entity.phantom.bite}

@@ -8,33 +8,13 @@ import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
 
-record EntityFlyer(LivingEntity body, Player owner, Worlds worlds) implements Flyer {
+record EntityFlyer(LivingEntity body, Player owner, Worlds worlds) implements Flyer, Embodied {
     /** In blocks for each second. A pet never quite arrives, and each new velocity is a packet. */
     private static final double SLOWEST = 0.05;
 
     @Override
     public UUID id() {
         return body.getUuid();
-    }
-
-    @Override
-    public int world() {
-        return worlds.numberOf(body.getInstance());
-    }
-
-    @Override
-    public double x() {
-        return body.getPosition().x();
-    }
-
-    @Override
-    public double y() {
-        return body.getPosition().y();
-    }
-
-    @Override
-    public double z() {
-        return body.getPosition().z();
     }
 
     @Override

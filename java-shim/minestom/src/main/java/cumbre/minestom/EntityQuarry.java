@@ -18,30 +18,10 @@ import net.minestom.server.entity.metadata.monster.MonsterMeta;
 import net.minestom.server.entity.metadata.other.SlimeMeta;
 import net.minestom.server.potion.Potion;
 
-record EntityQuarry(LivingEntity body, Worlds worlds) implements Quarry {
+record EntityQuarry(LivingEntity body, Worlds worlds) implements Quarry, Embodied {
     @Override
     public UUID id() {
         return body.getUuid();
-    }
-
-    @Override
-    public int world() {
-        return worlds.numberOf(body.getInstance());
-    }
-
-    @Override
-    public double x() {
-        return body.getPosition().x();
-    }
-
-    @Override
-    public double y() {
-        return body.getPosition().y();
-    }
-
-    @Override
-    public double z() {
-        return body.getPosition().z();
     }
 
     @Override
