@@ -181,7 +181,9 @@ abilities: {a: {damage: 5, show: {particle: flames}}}";
         ("research.yml", research),
         ("pets.yml", pets),
     ];
-    check(&files, expect![[r#"
+    check(
+        &files,
+        expect![[r#"
         alliances.yml: currency: a prestige erases `coins`, so a treasury may not shelter it; choose another
         alliances.yml: max-members: it must be from 1 to 500
         anomalies.yml: anomalies.a.duration: it must be at most `every`, which is 8h
@@ -197,5 +199,6 @@ abilities: {a: {damage: 5, show: {particle: flames}}}";
         pets.yml: stages: the lowest stage must be at level 1, and no two at the same level
         pets.yml: stages.a.look.mob: that mob breaks blocks, so it cannot be a look; try a large phantom
         research.yml: research.a.requires: a cycle of requirements keeps these from ever being bought: a
-    "#]]);
+    "#]],
+    );
 }
