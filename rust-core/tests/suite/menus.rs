@@ -38,11 +38,20 @@ fn by_a_newcomer() {
     assert!(walk("join Ana") >= 40);
 }
 
-#[test]
-fn by_a_rich_player_in_spanish() {
+fn walk_as_a_rich_player(locale: &str) -> usize {
     let grants = ["money", "tokens", "gems"].map(|currency| format!("console /cumbre eco give Ana {currency} 1e20"));
     let dragon = "console /cumbre give Ana incubator\nconsole /cumbre give Ana egg 3\nAna /incubator start\nwait 8d\nAna /incubator hatch";
     let standing =
         "console /cumbre set Ana rebirth 50\nconsole /cumbre set Ana pet-level 70\nAna /alliance create Cima";
-    assert!(walk(&format!("join Ana es_es\n{dragon}\n{standing}\n{}", grants.join("\n"))) >= 80);
+    walk(&format!("join Ana {locale}\n{dragon}\n{standing}\n{}", grants.join("\n")))
+}
+
+#[test]
+fn by_a_rich_player_in_spanish() {
+    assert!(walk_as_a_rich_player("es_es") >= 80);
+}
+
+#[test]
+fn by_a_rich_player_in_romanian() {
+    assert!(walk_as_a_rich_player("ro_ro") >= 80);
 }
