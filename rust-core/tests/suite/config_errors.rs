@@ -137,7 +137,7 @@ fn names_that_clash_or_mean_nothing() {
             commands.yml: commands.rankupp: unknown command `rankupp`; did you mean `rankup`?
             commands.yml: commands.stats.aliases.1: /guild is already `guild`
             commands.yml: commands.stats.aliases.2: /cumbre is the main command
-            config.yml: default-language: unknown language `fr`; use one of: en, es
+            config.yml: default-language: unknown language `fr`; use one of: en, es, ro
             guild.yml: prestige.highest: it must be at most 1000000
             guild.yml: ranks.highest: the highest rank must be from 1 to 10000, with what the last prestige adds
             lang/en.yml: guild.rankd: unknown message `guild.rankd`; did you mean `guild.rank`?
