@@ -27,5 +27,10 @@ tasks.processTestResources { from(rootDir.resolve("resources/vocabulary")) { int
 
 tasks.test {
     systemProperty("cumbre.drills", true)
+    // How long the eight threads play, for the long run, which prints its counts.
+    providers.gradleProperty("cumbre.seconds").orNull?.let {
+        systemProperty("cumbre.seconds", it)
+        testLogging.showStandardStreams = true
+    }
     if (System.getProperty("os.name") != "Linux") useJUnitPlatform { excludeTags("procfs") }
 }

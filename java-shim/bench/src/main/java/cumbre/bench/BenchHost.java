@@ -3,6 +3,7 @@ package cumbre.bench;
 import cumbre.common.BlockQueue;
 import cumbre.common.Engine;
 import cumbre.common.Host;
+import cumbre.common.Lane;
 import cumbre.common.Stage;
 import cumbre.protocol.Declaration;
 import cumbre.protocol.Effect;
@@ -16,6 +17,7 @@ final class BenchHost implements Host {
     private final Mine mine;
     private final BlockQueue fills;
     private final Stage stage = new EmptyStage();
+    private final Lane lane = new Lane(() -> true);
     private List<String> blocks = List.of();
     private boolean holding;
 
@@ -39,6 +41,11 @@ final class BenchHost implements Host {
     @Override
     public boolean mayApplyEffects() {
         return !holding;
+    }
+
+    @Override
+    public Lane lane() {
+        return lane;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.bukkit;
 
+import io.papermc.paper.threadedregions.scheduler.GlobalRegionScheduler;
+import io.papermc.paper.threadedregions.scheduler.RegionScheduler;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
@@ -10,6 +12,7 @@ import org.bukkit.boss.BossBar;
 import org.bukkit.command.CommandMap;
 import org.bukkit.command.CommandSender;
 import org.bukkit.command.ConsoleCommandSender;
+import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryHolder;
@@ -48,4 +51,22 @@ public interface Server {
 
     @Nullable
     Player getPlayer(UUID id);
+
+    /** Not on Spigot: for the paperonly package alone. */
+    GlobalRegionScheduler getGlobalRegionScheduler();
+
+    /** Not on Spigot: for the paperonly package alone. */
+    RegionScheduler getRegionScheduler();
+
+    /** Not on Spigot: for the paperonly package alone. */
+    boolean isGlobalTickThread();
+
+    /** Not on Spigot: for the paperonly package alone. */
+    boolean isOwnedByCurrentRegion(Entity entity);
+
+    /** Not on Spigot: for the paperonly package alone. */
+    boolean isOwnedByCurrentRegion(World world, int minChunkX, int minChunkZ, int maxChunkX, int maxChunkZ);
+
+    /** Not on Spigot: for the paperonly package alone. */
+    boolean isStopping();
 }

@@ -4,9 +4,7 @@ import cumbre.protocol.Event;
 import cumbre.protocol.Hot;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.UUID;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 
 /** Tells the engine what each player wears. */
@@ -17,7 +15,6 @@ public final class Armor {
 
     private final Roster roster;
     private final Consumer<Event> send;
-    private final Queue<PlayerView> due = new ConcurrentLinkedQueue<>();
 
     Armor(Roster roster, Consumer<Event> send) {
         this.roster = roster;
@@ -29,21 +26,11 @@ public final class Armor {
         return tag.startsWith(Hot.ARMOR_PREFIX);
     }
 
-    /** Has the next {@link Engine#sweep} look, so a listener may call before the change, and more than once. */
+    /** Has their next tick look, so a listener may call before the change, and more than once. */
     public void mayChange(UUID player) {
         PlayerView view = roster.view(player);
         if (view != null && view.armorIsDue.compareAndSet(false, true)) {
-            due.add(view);
-        }
-    }
-
-    void tick() {
-        for (int left = due.size(); left > 0; left--) {
-            PlayerView view = due.remove();
-            view.armorIsDue.set(false);
-            if (!view.hasLeft()) {
-                reportIfChanged(view);
-            }
+            view.submit(this::lookAgain);
         }
     }
 
@@ -55,6 +42,11 @@ public final class Armor {
     void check(PlayerView view) {
         view.avatar.checkGear();
         report(view, view.avatar.worn());
+    }
+
+    private void lookAgain(PlayerView view) {
+        view.armorIsDue.set(false);
+        reportIfChanged(view);
     }
 
     private void reportIfChanged(PlayerView view) {

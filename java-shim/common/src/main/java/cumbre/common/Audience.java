@@ -27,13 +27,13 @@ final class Audience {
         double z = boss.z();
         for (var watching = viewers.iterator(); watching.hasNext(); ) {
             PlayerView viewer = watching.next();
-            if (viewer.hasLeft() || !viewer.avatar.isWithin(reach, world, x, y, z)) {
+            if (!viewer.isWithin(reach, world, x, y, z)) {
                 watching.remove();
                 bar.hide(viewer.avatar);
             }
         }
         for (PlayerView player : roster.views()) {
-            if (player.avatar.isWithin(reach, world, x, y, z) && viewers.add(player)) {
+            if (player.isWithin(reach, world, x, y, z) && viewers.add(player)) {
                 bar.show(player.avatar);
             }
         }

@@ -1,11 +1,18 @@
 package cumbre.common;
 
 import cumbre.protocol.Cuboid;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** One bulk change, and how far it has been written. */
 abstract class BlockChange {
     final int world;
     final BlockQueue.Site site;
+
+    /** Whether its region has yet to answer a call for a slice. */
+    final AtomicBoolean isCalled = new AtomicBoolean();
+
+    /** The last round in which its region had a slice. */
+    volatile long lastRound;
 
     private final Cuboid area;
     private final int minX;

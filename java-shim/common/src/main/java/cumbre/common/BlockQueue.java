@@ -7,8 +7,8 @@ import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 
 /**
- * Writes bulk block changes, a slice on each tick. Each block gets its changes in the order given. It belongs to the
- * one thread that ticks it.
+ * Writes bulk block changes, a slice on each tick. Each block gets its changes in the order given. The server's lane adds
+ * and ticks, and each region writes its own changes, within a budget of its own.
  */
 public final class BlockQueue {
     /** The palette of a {@link Site} that is cleared. */
@@ -23,10 +23,16 @@ public final class BlockQueue {
     private final List<BlockChange> changes = new ArrayList<>();
     private final LongSupplier nanoClock;
     private final LongConsumer written;
+    private volatile long round;
 
     /** The place in a world that one change is written to. */
     public interface Site {
-        /** False while its chunks are loading. */
+        /** Where the rest is called. */
+        default Region region() {
+            return Region.HERE;
+        }
+
+        /** False while its chunks are loading, or are not all in the one region. */
         boolean isReady();
 
         /** Moves whoever is inside the area to its refuge. Never asked of a site that is cleared. */
@@ -44,12 +50,12 @@ public final class BlockQueue {
         this.written = written;
     }
 
-    public void add(Effect.Blocks blocks, Site site) {
+    public synchronized void add(Effect.Blocks blocks, Site site) {
         changes.add(new Fill(blocks, site, written));
     }
 
     /** It passes the fills of other places, or a blast would wait for a minute while a large mine resets. */
-    public void add(Effect.Clear clear, Site site) {
+    public synchronized void add(Effect.Clear clear, Site site) {
         var clearing = new Clearing(clear, site);
         int place = changes.size();
         while (place > 0 && changes.get(place - 1) instanceof Fill fill && !fill.overlaps(clearing)) {
@@ -59,22 +65,68 @@ public final class BlockQueue {
     }
 
     /** Drops what was bound for a world that has unloaded. */
-    public void forget(int world) {
+    public synchronized void forget(int world) {
         changes.removeIf(change -> change.world == world);
     }
 
     public void tick() {
-        if (changes.isEmpty()) {
+        List<BlockChange> waiting = waiting();
+        if (waiting.isEmpty()) {
+            return;
+        }
+        long next = round + 1;
+        round = next;
+        for (BlockChange change : waiting) {
+            if (change.lastRound != next && change.isCalled.compareAndSet(false, true)) {
+                change.site.region().runOrSubmit(() -> writeSlice(change));
+            }
+        }
+    }
+
+    private synchronized List<BlockChange> waiting() {
+        return changes.isEmpty() ? List.of() : List.copyOf(changes);
+    }
+
+    private void writeSlice(BlockChange called) {
+        called.isCalled.set(false);
+        if (called.lastRound == round) {
             return;
         }
         long deadline = nanoClock.getAsLong() + BUDGET_NANOS;
-        do {
-            BlockChange change = changes.getFirst();
-            if (!change.site.isReady() || !writeUntil(deadline, change)) {
-                return;
+        for (BlockChange change : claim()) {
+            if (isWaiting(change)) {
+                if (!change.site.isReady() || !writeUntil(deadline, change)) {
+                    return;
+                }
+                change.report();
+                if (!isBefore(deadline)) {
+                    return;
+                }
             }
-            change.report();
-        } while (!changes.isEmpty() && isBefore(deadline));
+        }
+    }
+
+    /** This region's changes, but for those that have to wait for another region's. */
+    private synchronized List<BlockChange> claim() {
+        var claimed = new ArrayList<BlockChange>();
+        var passed = new ArrayList<BlockChange>();
+        for (BlockChange change : changes) {
+            boolean isMine = change.site.region().isMine();
+            if (isMine) {
+                change.lastRound = round;
+            }
+            (isMine && passed.stream().noneMatch(change::overlaps) ? claimed : passed).add(change);
+        }
+        return claimed;
+    }
+
+    /** Other plugins hear of what a slice does, and can unload a world. */
+    private synchronized boolean isWaiting(BlockChange change) {
+        return changes.contains(change);
+    }
+
+    private synchronized boolean remove(BlockChange change) {
+        return changes.remove(change);
     }
 
     private boolean writeUntil(long deadline, BlockChange change) {
@@ -88,7 +140,7 @@ public final class BlockQueue {
             over = change.isDone();
             return over;
         } finally {
-            if (over && changes.remove(change)) {
+            if (over && remove(change)) {
                 change.site.release();
             }
         }

@@ -3,28 +3,44 @@ package cumbre.common;
 import cumbre.protocol.Declaration;
 import cumbre.protocol.Effect;
 import java.util.ArrayDeque;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Queue;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Applies the engine's effects in order: on one thread at a time, and never from inside another effect. */
+/**
+ * Sorts the engine's effects into their lanes, in order and under a lock. Then, with no lock held, it applies those of
+ * the caller's own lanes, and never from inside another effect. The rest wait for their lane's tick.
+ */
 final class Drain {
     /** An owner's commands can set each other off without end. What is left then waits for the next tick. */
     static final int MOST_ROUNDS = 32;
 
     private final Core core;
-    private final AtomicBoolean busy = new AtomicBoolean();
     private final Queue<Effect> fetched = new ArrayDeque<>();
-    private volatile boolean wanted;
+
+    @SuppressWarnings("ThreadLocalUsage") // A static one would keep the plugin's classes after it is disabled.
+    private final ThreadLocal<Shift> shifts = ThreadLocal.withInitial(Shift::new);
+
+    /** Whether a caller has had to leave effects in the engine. */
+    private volatile boolean isBehind;
+
     private volatile @Nullable Effects effects;
+
+    /** What one thread is in the middle of. */
+    private static final class Shift {
+        final Set<Lane> due = new LinkedHashSet<>();
+        boolean isApplying;
+        boolean isHolding;
+    }
 
     Drain(Core core) {
         this.core = core;
     }
 
     /** Only before {@link #into}. The declaration is applied later all the same. */
-    Declaration firstDeclaration() {
+    synchronized Declaration firstDeclaration() {
         fetched.addAll(core.drain());
         if (fetched.peek() instanceof Effect.Declare first) {
             return first.declaration;
@@ -36,22 +52,34 @@ final class Drain {
         effects = destination;
     }
 
+    boolean hold(boolean hold) {
+        Shift shift = shifts.get();
+        boolean before = shift.isHolding;
+        shift.isHolding = hold;
+        return before;
+    }
+
     void run() {
         Effects destination = effects;
-        if (destination == null || !destination.host().mayApplyEffects()) {
+        if (destination == null || !mayApply(destination)) {
+            isBehind = true;
             return;
         }
-        wanted = true;
-        for (int round = 0; round < MOST_ROUNDS && wanted && busy.compareAndSet(false, true); round++) {
-            try {
-                wanted = false;
-                fetched.addAll(core.drain());
-                while (!fetched.isEmpty()) {
-                    destination.apply(fetched.remove());
-                }
-            } finally {
-                busy.set(false);
-            }
+        synchronized (this) {
+            sort(core.drain(), destination);
+            isBehind = false;
+        }
+        apply(destination.host().lane());
+    }
+
+    /** Applies what other threads, and earlier ticks, have left in a lane. */
+    void catchUp(Lane lane) {
+        if (isBehind) {
+            run();
+        }
+        Effects destination = effects;
+        if (lane.hasEffects() && destination != null && mayApply(destination)) {
+            apply(lane);
         }
     }
 
@@ -59,10 +87,48 @@ final class Drain {
     void finish(List<Effect> last) {
         Effects destination = effects;
         if (destination != null) {
-            boolean everything = destination.host().mayApplyEffects();
-            last.stream()
-                    .filter(effect -> everything || effect instanceof Effect.Log)
-                    .forEach(destination::apply);
+            synchronized (this) {
+                sort(last, destination);
+            }
+            apply(destination.host().lane());
+        }
+    }
+
+    /** For {@link Effects}, while it sorts. */
+    void post(Lane lane, Runnable effect) {
+        lane.post(effect);
+        if (lane.isMine()) {
+            shifts.get().due.add(lane);
+        }
+    }
+
+    private boolean mayApply(Effects destination) {
+        return destination.host().mayApplyEffects() && !shifts.get().isHolding;
+    }
+
+    private void sort(List<Effect> fresh, Effects destination) {
+        fetched.addAll(fresh);
+        while (!fetched.isEmpty()) {
+            destination.sort(fetched.remove());
+        }
+    }
+
+    private void apply(Lane lane) {
+        Shift shift = shifts.get();
+        shift.due.add(lane);
+        if (shift.isApplying) {
+            return;
+        }
+        shift.isApplying = true;
+        try {
+            for (int round = 0; round < MOST_ROUNDS && !shift.due.isEmpty(); round++) {
+                List<Lane> due = List.copyOf(shift.due);
+                shift.due.clear();
+                due.forEach(Lane::applyEffects);
+            }
+        } finally {
+            shift.isApplying = false;
+            shift.due.clear();
         }
     }
 }

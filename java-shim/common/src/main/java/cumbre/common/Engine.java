@@ -14,6 +14,7 @@ import cumbre.protocol.Vigil;
 import cumbre.protocol.Vocabulary;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,7 @@ public final class Engine implements AutoCloseable {
     private final Sweep balanceSweep = new Sweep(roster, TICKS_BETWEEN_BALANCE_READS, balances::reportIfChanged);
     private final Sweep gearSweep = new Sweep(roster, TICKS_IN_A_SECOND, armor::sweep);
     private final Sweep placeSweep = new Sweep(roster, TICKS_IN_A_SECOND, TICKS_IN_A_SECOND, this::reportPlace);
+    private volatile @Nullable Host host;
 
     Engine(Core core) {
         this.core = core;
@@ -68,15 +70,26 @@ public final class Engine implements AutoCloseable {
 
     /** Starts applying effects, the first of which is the declaration. */
     public void attach(Host host) {
-        var questions = new Questions(host, roster, placeholders, balances, this::send);
+        this.host = host;
+        var questions = new Questions(host, placeholders, balances, this::send);
         drain.into(new Effects(
-                host, roster, placeholders, balances, questions, puppets, pets, armor, this::refreshWithBalance));
+                host,
+                roster,
+                placeholders,
+                balances,
+                questions,
+                puppets,
+                pets,
+                armor,
+                this::refreshWithBalance,
+                drain::post));
         drain.run();
     }
 
     /** Saves everyone and ends the engine's threads. Menus and bodies are the host's to put back. */
     @Override
     public void close() {
+        roster.views().forEach(view -> drain.catchUp(view.lane));
         drain.finish(core.stop());
         puppets.removeAll();
         pets.removeAll();
@@ -126,13 +139,14 @@ public final class Engine implements AutoCloseable {
     }
 
     public PlayerView join(Avatar avatar) {
-        var view = new PlayerView(avatar);
+        var view = new PlayerView(avatar, host().laneOf(avatar, () -> tend(avatar.id())));
         roster.add(view);
         view.circumstances.update(
                 avatar,
                 roster.permissions(),
                 now -> core.send(new Event.Joined(Wire.id(avatar.id()), avatar.name(), now)));
         drain.run();
+        drain.catchUp(view.lane);
         balances.reportIfChanged(view);
         armor.mayChange(avatar.id());
         return view;
@@ -141,9 +155,25 @@ public final class Engine implements AutoCloseable {
     public void quit(UUID player) {
         PlayerView view = roster.view(player);
         if (view != null) {
+            drain.catchUp(view.lane);
             send(new Event.Quit(Wire.id(player)));
+            drain.catchUp(view.lane);
             roster.remove(view);
+            view.lane.leaveTo(host().lane());
         }
+    }
+
+    /** Runs a task in the player's next tick, when no event is being handled, unless they have left. Tasks keep their order. */
+    public void later(UUID player, Runnable task) {
+        PlayerView view = roster.view(player);
+        if (view != null) {
+            view.submit(online -> task.run());
+        }
+    }
+
+    /** While set, this thread's calls leave their effects for the next tick. Returns the setting to put back. */
+    public boolean holdEffects(boolean hold) {
+        return drain.hold(hold);
     }
 
     /** Tells the engine if the player's world, language or permissions have changed. */
@@ -158,11 +188,12 @@ public final class Engine implements AutoCloseable {
     public void sweep() {
         circumstanceSweep.tick();
         balanceSweep.tick();
-        armor.tick();
         gearSweep.tick();
         placeSweep.tick();
         puppets.tick();
-        pets.tick();
+        Lane lane = host().lane();
+        pets.tick(lane);
+        lane.runTasks();
     }
 
     /** {@code line} has no slash, and starts with a declared label or with {@code cumbre}. */
@@ -242,6 +273,7 @@ public final class Engine implements AutoCloseable {
 
     public void tick() {
         settle(null, core.tick());
+        drain.catchUp(host().lane());
     }
 
     /** Asked while the break can still be cancelled. The result may have {@link Hot#DENIED} and {@link Hot#NO_DROPS}. */
@@ -303,6 +335,25 @@ public final class Engine implements AutoCloseable {
 
     public static boolean falls(int result) {
         return (result & Hot.FALLS) != 0;
+    }
+
+    private Host host() {
+        return Objects.requireNonNull(host, "No host is attached");
+    }
+
+    /** The tick of a player who has a lane of their own. Folia has no event for a change of world. */
+    private void tend(UUID player) {
+        PlayerView view = roster.view(player);
+        if (view != null) {
+            drain.catchUp(view.lane);
+            if (view.lane.isMine()) {
+                if (!view.circumstances.areIn(view.avatar.world())) {
+                    refresh(view);
+                }
+                pets.tick(view);
+            }
+            view.lane.runTasks();
+        }
     }
 
     private void locate(Avatar avatar) {

@@ -7,7 +7,7 @@ import java.util.UUID;
 public interface Flyer extends Placed {
     UUID id();
 
-    /** False once it has been unloaded or removed, by anyone. */
+    /** False once it has been unloaded or removed, by anyone, or is in another thread's region. */
     boolean isThere();
 
     /** For this tick: its velocity in blocks for each tick, and which way its head and body face. */
@@ -18,6 +18,6 @@ public interface Flyer extends Placed {
 
     void flourish(Flourish flourish);
 
-    /** Harmless if it is gone already. */
+    /** Harmless if it is gone already, and from any region. */
     void remove();
 }

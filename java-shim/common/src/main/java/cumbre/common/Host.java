@@ -4,13 +4,26 @@ import cumbre.protocol.Declaration;
 import cumbre.protocol.Effect;
 import cumbre.protocol.Intent;
 import cumbre.protocol.Severity;
+import cumbre.protocol.Spot;
 import java.util.UUID;
 import net.kyori.adventure.text.Component;
 
 /** A server, as the engine's effects need it. Those meant for one player go to their {@link Avatar}. */
 public interface Host {
-    /** Whether the calling thread may apply effects. If it may not, they wait for the next tick. */
+    /** Whether the calling thread may apply any effects. If it may not, they wait for the next tick. */
     boolean mayApplyEffects();
+
+    /** For what is no player's and no place's. Its thread calls {@link Engine#tick} and {@link Engine#sweep}. */
+    Lane lane();
+
+    /** Asked as they join. A host that gives them one of their own has its thread run {@code tick} on every tick. */
+    default Lane laneOf(Avatar player, Runnable tick) {
+        return lane();
+    }
+
+    default Region regionAt(Spot place) {
+        return lane();
+    }
 
     /** Replaces the commands, permissions and block numbers. Answered by {@link Engine#labelsTaken}. */
     void declare(Declaration declaration);

@@ -18,8 +18,10 @@ final class Pet {
     private final Look look;
     private final Look peacefulLook;
 
-    @Nullable
-    Flyer flyer;
+    /** What is steered in the tick of an owner who has a lane of their own. */
+    final Pet[] alone = {this};
+
+    volatile @Nullable Flyer flyer;
 
     /** What {@link #flyer} was spawned as. */
     @Nullable
@@ -29,6 +31,7 @@ final class Pet {
     Quarry quarry;
 
     long nextTry;
+    long nextLook;
 
     private @Nullable PlayerView ownersView;
 
@@ -44,10 +47,12 @@ final class Pet {
     /** Null if they are offline. It is asked on every tick, so the view is kept until they leave. */
     @Nullable
     PlayerView ownerIn(Roster roster) {
-        if (ownersView == null || ownersView.hasLeft()) {
-            ownersView = roster.view(owner);
+        PlayerView view = ownersView;
+        if (view == null || view.hasLeft()) {
+            view = roster.view(owner);
+            ownersView = view;
         }
-        return ownersView;
+        return view;
     }
 
     Look lookIn(int world) {

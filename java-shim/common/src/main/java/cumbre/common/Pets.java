@@ -10,17 +10,16 @@ import cumbre.protocol.Query;
 import cumbre.protocol.Role;
 import cumbre.protocol.Spot;
 import cumbre.protocol.Strike;
-import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps one entity in the world for each pet, and flies it as the engine steers. It belongs to the ticking thread. */
+/** Keeps one entity in the world for each pet, and flies it as the engine steers. A pet is touched in its owner's lane. */
 public final class Pets {
     /** So that a plugin that removes each new entity gets one a second, and not one a tick. */
     static final int TICKS_BETWEEN_SPAWNS = 20;
@@ -37,19 +36,29 @@ public final class Pets {
     private final Runnable drain;
     private final Map<UUID, Pet> byOwner = new ConcurrentHashMap<>();
     private final Map<UUID, Pet> byEntity = new ConcurrentHashMap<>();
-    private final Queue<Reflection> reflections = new ArrayDeque<>();
+
+    /** The ticket of the last pet that was posted to each owner's lane, so that its removal can follow it there. */
+    private final Map<UUID, Long> expected = new ConcurrentHashMap<>();
+
+    @SuppressWarnings("ThreadLocalUsage") // A static one would keep the plugin's classes after it is disabled.
+    private final ThreadLocal<Desk> desks = ThreadLocal.withInitial(Desk::new);
 
     /** Replaced rather than changed: other plugins hear of what a tick does, and can have pets come and go. */
-    private Pet[] all = {};
+    private volatile Pet[] all = {};
 
-    /** Whose each row of {@link #flights} is. */
-    private Pet[] flying = {};
+    private volatile long now;
 
-    private double[] flights = {};
-    private @Nullable UUID beingStruck;
-    private long now;
+    /** What one thread is working on. */
+    private static final class Desk {
+        /** Whose each row of {@link #flights} is. */
+        @Nullable
+        Pet[] flying = {};
 
-    private record Reflection(Pet pet, Quarry caster, Strike strike) {}
+        double[] flights = {};
+
+        @Nullable
+        UUID beingStruck;
+    }
 
     Pets(Core core, Roster roster, Placeholders placeholders, Puppets puppets, Consumer<Event> send, Runnable drain) {
         this.core = core;
@@ -74,13 +83,13 @@ public final class Pets {
 
     /** True inside {@link Quarry#suffer}: the attack on {@code victim} is then a pet's, though it names the owner. */
     public boolean isStriking(UUID victim) {
-        return victim.equals(beingStruck);
+        return victim.equals(desks.get().beingStruck);
     }
 
     /** {@code by} has hurt, or been hurt by, the player, or has struck their pet. Harmless for anyone and anything. */
     public void provoked(UUID owner, Quarry by) {
         Pet pet = byOwner.get(owner);
-        if (pet == null || pet.flyer == null || beingStruck != null || !isStranger(pet, by.id())) {
+        if (pet == null || !isAtHand(pet) || desks.get().beingStruck != null || !isStranger(pet, by.id())) {
             return;
         }
         boolean isChased = pet.quarry != null && pet.quarry.id().equals(by.id());
@@ -99,12 +108,13 @@ public final class Pets {
     public double hexed(UUID owner, double damage, @Nullable Quarry caster) {
         Pet pet = byOwner.get(owner);
         if (pet == null
-                || pet.flyer == null
+                || !isAtHand(pet)
                 || !(core.ask(new Query.Hexed(Wire.id(owner), Wire.real(damage))) instanceof Answer.Reflected split)) {
             return damage;
         }
         if (caster != null && isStranger(pet, caster.id()) && Wire.number(split.returned) > 0) {
-            reflections.add(new Reflection(pet, caster, new Strike(split.returned, List.of(), 0, NO_FLOURISH)));
+            var strike = new Strike(split.returned, List.of(), 0, NO_FLOURISH);
+            Objects.requireNonNull(roster.view(owner)).submit(online -> reflect(pet, caster, strike));
         }
         return Wire.number(split.kept);
     }
@@ -127,27 +137,47 @@ public final class Pets {
         return tag != null && !tag.equals(Hot.PICKAXE_TAG) && !Armor.isPiece(tag);
     }
 
+    /** Returns its owner. */
+    UUID expect(Effect.Pet wanted) {
+        UUID owner = Wire.uuid(wanted.pet.owner);
+        expected.put(owner, wanted.puppet);
+        return owner;
+    }
+
+    /** Returns its owner, or null if the ticket is no pet's. */
+    @Nullable
+    UUID expectRemoval(long ticket) {
+        for (var pet : expected.entrySet()) {
+            if (pet.getValue() == ticket) {
+                expected.remove(pet.getKey());
+                return pet.getKey();
+            }
+        }
+        return null;
+    }
+
     void add(Effect.Pet wanted, Host host) {
         var pet = new Pet(wanted, placeholders.fill(wanted.pet.name, null), host);
         Pet replaced = byOwner.put(pet.owner, pet);
-        all = byOwner.values().toArray(Pet[]::new);
+        relist();
         if (replaced != null) {
             removeFlyer(replaced);
         }
         try {
-            tend(pet, pet.ownerIn(roster));
+            PlayerView owner = pet.ownerIn(roster);
+            if (owner != null && owner.lane.isMine()) {
+                tend(pet, owner);
+            }
         } catch (RuntimeException | LinkageError failure) {
             ground(pet, failure);
         }
     }
 
-    void remove(long ticket) {
-        for (Pet pet : all) {
-            if (pet.ticket == ticket) {
-                byOwner.remove(pet.owner);
-                all = byOwner.values().toArray(Pet[]::new);
-                removeFlyer(pet);
-            }
+    void remove(UUID owner, long ticket) {
+        Pet pet = byOwner.get(owner);
+        if (pet != null && pet.ticket == ticket && byOwner.remove(owner, pet)) {
+            relist();
+            removeFlyer(pet);
         }
     }
 
@@ -168,44 +198,68 @@ public final class Pets {
 
     void flourish(Effect.Flourish wanted, Avatar player) {
         Flyer flyer = wanted.at_pet ? of(player.id()) : null;
-        if (flyer != null) {
+        if (flyer != null && flyer.isThere()) {
             flyer.flourish(wanted.flourish);
         } else {
             player.flourish(wanted.flourish);
         }
     }
 
-    void tick() {
-        now++;
-        for (int left = reflections.size(); left > 0; left--) {
-            reflect(reflections.remove());
+    /** The server's tick. */
+    void tick(Lane lane) {
+        long tick = now + 1;
+        now = tick;
+        fly(all, lane);
+    }
+
+    void tick(PlayerView owner) {
+        Pet pet = byOwner.get(owner.avatar.id());
+        if (pet != null) {
+            fly(pet.alone, owner.lane);
         }
-        int rows = describeAll(all);
+    }
+
+    private synchronized void relist() {
+        all = byOwner.values().toArray(Pet[]::new);
+    }
+
+    /** Steers those whose owners are in the lane, with one call. */
+    private void fly(Pet[] pets, Lane lane) {
+        if (pets.length == 0) {
+            return;
+        }
+        Desk desk = desks.get();
+        int rows = describeAll(pets, lane, desk);
         if (rows == 0) {
             return;
         }
-        int result = core.steer(flights, rows);
+        int result = core.steer(desk.flights, rows);
         for (int row = 0; row < rows; row++) {
-            steer(flying[row], row);
+            steer(Objects.requireNonNull(desk.flying[row]), desk.flights, row);
+            desk.flying[row] = null;
         }
         if ((result & Hot.EFFECTS_WAIT) != 0) {
             drain.run();
         }
     }
 
-    private int describeAll(Pet[] pets) {
-        if (flying.length < pets.length) {
-            flying = new Pet[2 * pets.length];
-            flights = new double[flying.length * Hot.FLIGHT_LENGTH];
+    private int describeAll(Pet[] pets, Lane lane, Desk desk) {
+        if (desk.flying.length < pets.length) {
+            desk.flying = new Pet[2 * pets.length];
+            desk.flights = new double[desk.flying.length * Hot.FLIGHT_LENGTH];
         }
         int rows = 0;
         for (Pet pet : pets) {
             try {
                 PlayerView owner = pet.ownerIn(roster);
+                if (owner != null && !owner.lane.equals(lane)) {
+                    continue;
+                }
                 tend(pet, owner);
-                if (owner != null && pet.flyer != null) {
-                    pet.describe(owner, pet.flyer, flights, rows * Hot.FLIGHT_LENGTH);
-                    flying[rows++] = pet;
+                Flyer flyer = pet.flyer;
+                if (owner != null && flyer != null) {
+                    pet.describe(owner, flyer, desk.flights, rows * Hot.FLIGHT_LENGTH);
+                    desk.flying[rows++] = pet;
                 }
             } catch (RuntimeException | LinkageError failure) {
                 ground(pet, failure);
@@ -214,9 +268,10 @@ public final class Pets {
         return rows;
     }
 
-    private void steer(Pet pet, int row) {
+    private void steer(Pet pet, double[] flights, int row) {
         try {
-            if (pet.flyer != null && !pet.obey(pet.flyer, flights, row * Hot.FLIGHT_LENGTH)) {
+            Flyer flyer = pet.flyer;
+            if (flyer != null && !pet.obey(flyer, flights, row * Hot.FLIGHT_LENGTH)) {
                 removeFlyer(pet);
             }
         } catch (RuntimeException | LinkageError failure) {
@@ -240,7 +295,11 @@ public final class Pets {
     }
 
     private boolean hasOldLook(Pet pet, int world) {
-        return now % TICKS_BETWEEN_LOOKS == 0 && !pet.lookIn(world).equals(pet.shown);
+        if (now < pet.nextLook) {
+            return false;
+        }
+        pet.nextLook = now + TICKS_BETWEEN_LOOKS;
+        return !pet.lookIn(world).equals(pet.shown);
     }
 
     /** A player can arrive before their chunk does, and a spawn there would pass for a refusal. */
@@ -290,6 +349,12 @@ public final class Pets {
         removeFlyer(pet);
     }
 
+    /** For a moment after a teleport, a pet and its owner are in different regions. */
+    private boolean isAtHand(Pet pet) {
+        PlayerView owner = pet.ownerIn(roster);
+        return pet.flyer != null && owner != null && owner.lane.isMine();
+    }
+
     private boolean isStranger(Pet pet, UUID creature) {
         Puppet puppet = puppets.of(creature);
         return !creature.equals(pet.owner)
@@ -297,26 +362,31 @@ public final class Pets {
                 && (puppet == null || puppet.role() instanceof Role.Boss);
     }
 
-    private void reflect(Reflection reflection) {
+    private void reflect(Pet pet, Quarry caster, Strike strike) {
         try {
-            strike(reflection.pet(), reflection.caster(), reflection.strike());
+            strike(pet, caster, strike);
         } catch (RuntimeException | LinkageError failure) {
-            Failures.log(reflection.pet().host, "Could not reflect a spell", failure);
+            Failures.log(pet.host, "Could not reflect a spell", failure);
         }
     }
 
     private boolean strike(Pet pet, Quarry victim, Strike strike) {
         PlayerView owner = pet.ownerIn(roster);
         Flyer flyer = pet.flyer;
-        if (owner == null || flyer == null || !victim.isThere() || victim.world() != flyer.world()) {
+        if (owner == null
+                || flyer == null
+                || !flyer.isThere()
+                || !victim.isThere()
+                || victim.world() != flyer.world()) {
             return false;
         }
-        UUID before = beingStruck;
-        beingStruck = victim.id();
+        Desk desk = desks.get();
+        UUID before = desk.beingStruck;
+        desk.beingStruck = victim.id();
         try {
             return victim.suffer(strike, owner.avatar, flyer);
         } finally {
-            beingStruck = before;
+            desk.beingStruck = before;
         }
     }
 }

@@ -7,12 +7,14 @@ import cumbre.protocol.Real;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 
 /** What Java keeps of an online player, so that reading something unchanged never crosses into Rust. */
 public final class PlayerView implements PlayerStats {
     private static final double[] NO_STATS = {};
 
     final Avatar avatar;
+    final Lane lane;
     final RenderedPlaceholders placeholders = new RenderedPlaceholders();
     final ReportedCircumstances circumstances = new ReportedCircumstances();
     final AtomicBoolean armorIsDue = new AtomicBoolean();
@@ -32,8 +34,9 @@ public final class PlayerView implements PlayerStats {
     private volatile int seat = Hot.NOBODY;
     private volatile double[] stats = NO_STATS;
 
-    PlayerView(Avatar avatar) {
+    PlayerView(Avatar avatar, Lane lane) {
         this.avatar = avatar;
+        this.lane = lane;
     }
 
     public Avatar avatar() {
@@ -59,6 +62,27 @@ public final class PlayerView implements PlayerStats {
         stats = newStats.stream().mapToDouble(Wire::number).toArray();
         seat = newSeat;
         placeholders.forget(RenderedPlaceholders.EVERY_TOPIC);
+    }
+
+    /** Now if this is their thread, and otherwise in their next tick. */
+    void runOrSubmit(Consumer<PlayerView> action) {
+        lane.runOrSubmit(() -> unlessLeft(action));
+    }
+
+    /** In their next tick, when no event is being handled. */
+    void submit(Consumer<PlayerView> action) {
+        lane.submit(() -> unlessLeft(action));
+    }
+
+    void unlessLeft(Consumer<PlayerView> action) {
+        if (!left) {
+            action.accept(this);
+        }
+    }
+
+    /** One who is in another region is far away, and may not be looked at. */
+    boolean isWithin(double reach, int world, double x, double y, double z) {
+        return !left && lane.isMine() && avatar.isWithin(reach, world, x, y, z);
     }
 
     boolean hasLeft() {

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import net.kyori.adventure.text.Component;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps one figure in the world for each puppet, and knows which mobs are foes. It belongs to the ticking thread. */
+/** Keeps one figure in the world for each puppet, and knows which mobs are foes. A figure is touched in its place's region. */
 public final class Puppets {
     static final int TICKS_BETWEEN_ROUNDS = 5;
 
@@ -30,20 +30,23 @@ public final class Puppets {
     private final Map<Long, Part> parts = new ConcurrentHashMap<>();
     private final Map<UUID, Puppet> byEntity = new ConcurrentHashMap<>();
     private volatile List<Mark> marks = List.of();
-    private long now;
+    private volatile long now;
 
     private static final class Part {
         final Puppet puppet;
         final Host host;
 
-        @Nullable
-        Appearance appearance;
+        volatile @Nullable Appearance appearance;
 
         long nextTry;
 
         Part(Puppet puppet, Host host) {
             this.puppet = puppet;
             this.host = host;
+        }
+
+        Region region() {
+            return host.regionAt(puppet.at());
         }
     }
 
@@ -94,7 +97,7 @@ public final class Puppets {
     public void felled(Foe foe, double fullHealth) {
         Part part = foe instanceof Foe.Puppet boss ? parts.remove(boss.puppet) : null;
         if (part != null) {
-            forgetFigure(part);
+            part.region().runOrSubmit(() -> forgetFigure(part));
         }
         send.accept(new Event.Felled(foe, Wire.real(fullHealth)));
     }
@@ -121,37 +124,52 @@ public final class Puppets {
         var puppet = new Puppet(wanted.puppet, wanted.at, (float) Wire.number(wanted.yaw), wanted.role, name(wanted));
         var part = new Part(puppet, host);
         parts.put(puppet.ticket(), part);
-        tend(part);
+        callOn(part);
     }
 
     void remove(long ticket) {
         Part part = parts.remove(ticket);
-        if (part != null) {
-            removeFigure(part);
+        // One that is being spawned at this moment will find that it is not wanted.
+        if (part != null && part.appearance != null) {
+            part.region().runOrSubmit(() -> removeFigure(part));
         }
     }
 
     /** A thread that may not touch the game leaves them, and the server does not save them. */
     void removeAll() {
-        parts.values().stream().filter(part -> part.host.mayApplyEffects()).forEach(this::removeFigure);
+        parts.values().stream().filter(part -> part.region().isMine()).forEach(this::removeFigure);
         parts.clear();
     }
 
     void tick() {
-        if (++now % TICKS_BETWEEN_ROUNDS == 0 && !parts.isEmpty()) {
-            parts.values().forEach(this::tend);
+        long tick = now + 1;
+        now = tick;
+        if (tick % TICKS_BETWEEN_ROUNDS == 0 && !parts.isEmpty()) {
+            parts.values().forEach(this::callOn);
+        }
+    }
+
+    /** A task for a place where nobody is would have Folia start a region there. */
+    private void callOn(Part part) {
+        Region region = part.region();
+        if (region.isMine()) {
+            tend(part);
+        } else if (part.appearance != null || part.host.stage().isLoaded(part.puppet.at())) {
+            region.submit(() -> tend(part));
         }
     }
 
     private void tend(Part part) {
         try {
-            if (part.appearance != null && !part.appearance.figure.isThere()) {
-                removeFigure(part);
+            Appearance appearance = part.appearance;
+            if (appearance != null && appearance.figure.isThere()) {
+                appearance.tend(roster);
+                return;
             }
-            if (part.appearance != null) {
-                part.appearance.tend(roster);
-            } else if (now >= part.nextTry
+            removeFigure(part);
+            if (now >= part.nextTry
                     && isWanted(part)
+                    && !isViewerAway(part.puppet)
                     && part.host.stage().isLoaded(part.puppet.at())) {
                 spawn(part);
             }
@@ -181,6 +199,11 @@ public final class Puppets {
     /** Other plugins listen to a spawn, and what they do there can remove this puppet or another. */
     private boolean isWanted(Part part) {
         return part.equals(parts.get(part.puppet.ticket()));
+    }
+
+    private boolean isViewerAway(Puppet puppet) {
+        PlayerView viewer = puppet.role() instanceof Role.Block block ? roster.view(Wire.uuid(block.viewer)) : null;
+        return viewer != null && !viewer.lane.isMine();
     }
 
     private void removeFigure(Part part) {

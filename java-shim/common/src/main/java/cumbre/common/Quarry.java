@@ -10,7 +10,7 @@ public interface Quarry extends Placed {
 
     Creature creature();
 
-    /** False once it has died, left, or been unloaded or removed. */
+    /** False once it has died, left, or been unloaded or removed, and in another thread's region. */
     boolean isThere();
 
     double width();

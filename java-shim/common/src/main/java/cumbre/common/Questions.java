@@ -11,10 +11,10 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Does what the engine asks of the server, and answers exactly once, whatever happens. */
-record Questions(Host host, Roster roster, Placeholders placeholders, OutsideBalances balances, Consumer<Event> send) {
-    void answer(Effect.Ask ask) {
+record Questions(Host host, Placeholders placeholders, OutsideBalances balances, Consumer<Event> send) {
+    /** {@code view} is null if the player is not here. */
+    void answer(Effect.Ask ask, @Nullable PlayerView view) {
         UUID player = Wire.uuid(ask.player);
-        PlayerView view = roster.view(player);
         Response response = new Response.Unknown();
         try {
             response = attempt(ask.question, player, view == null ? null : view.avatar);
@@ -38,7 +38,7 @@ record Questions(Host host, Roster roster, Placeholders placeholders, OutsideBal
                 new Response.Collected(avatar == null ? List.of() : avatar.collect(collect.items));
             case Question.Take take -> yesIf(avatar != null && avatar.take(take.tag, take.slot));
             case Question.Search search -> new Response.Found(avatar == null ? List.of() : search(avatar, search));
-            case Question.May may -> yesIf(host.allows(player, may.intent));
+            case Question.May may -> yesIf(avatar == null || host.allows(player, may.intent));
             case Question.Run run -> {
                 host.runCommand(run.command);
                 yield new Response.Yes();

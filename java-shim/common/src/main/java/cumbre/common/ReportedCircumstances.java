@@ -26,6 +26,11 @@ final class ReportedCircumstances {
         return held == told.permissions.size();
     }
 
+    boolean areIn(int world) {
+        Circumstances told = last;
+        return told != null && told.world == world;
+    }
+
     /** Returns whether anything differed. Reports reach the engine in the order in which they were compared. */
     boolean update(Avatar avatar, List<String> nodes, Consumer<Circumstances> report) {
         var now = new Circumstances(

@@ -31,7 +31,7 @@ public interface Stage {
         /** Those that {@link Puppets#of} has to know. */
         List<UUID> entities();
 
-        /** False once it has been unloaded or removed, by anyone. */
+        /** False once it has been unloaded or removed, by anyone, or is in another thread's region. */
         boolean isThere();
 
         /** From 0 to 1. */
@@ -40,7 +40,7 @@ public interface Stage {
         /** Moves it to its puppet's place. */
         void putBack();
 
-        /** Harmless if it is gone already. */
+        /** Harmless if it is gone already, and from any region. */
         void remove();
     }
 

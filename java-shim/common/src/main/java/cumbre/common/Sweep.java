@@ -2,6 +2,8 @@ package cumbre.common;
 
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /** Visits online players in turn, a few on each tick, to find what no event tells of. */
@@ -10,6 +12,10 @@ final class Sweep {
     private final int shortestRound;
     private final int longestRound;
     private final Consumer<PlayerView> visit;
+
+    /** Folia does not tick a player on the death screen, so their visits would pile up. */
+    private final Set<PlayerView> awaited = ConcurrentHashMap.newKeySet();
+
     private Iterator<PlayerView> unswept = Collections.emptyIterator();
     private int visitsInATick;
     private int ticksToNextRound;
@@ -31,15 +37,23 @@ final class Sweep {
         ticksToNextRound = Math.max(0, ticksToNextRound - 1);
         if (unswept.hasNext()) {
             for (int left = visitsInATick; left > 0 && unswept.hasNext(); left--) {
-                PlayerView view = unswept.next();
-                if (!view.hasLeft()) {
-                    visit.accept(view);
-                }
+                callOn(unswept.next());
             }
         } else if (ticksToNextRound == 0 && !roster.views().isEmpty()) {
             unswept = roster.views().iterator();
             visitsInATick = Math.ceilDiv(roster.views().size(), longestRound);
             ticksToNextRound = shortestRound;
+        }
+    }
+
+    private void callOn(PlayerView view) {
+        if (view.lane.isMine()) {
+            view.unlessLeft(visit);
+        } else if (awaited.add(view)) {
+            view.lane.submit(() -> {
+                awaited.remove(view);
+                view.unlessLeft(visit);
+            });
         }
     }
 }

@@ -132,6 +132,27 @@ class BlockQueueTest {
     }
 
     @Test
+    void eachRegionHasItsOwnBudgetAndWaitsOnlyForWhatOverlaps() {
+        var east = new FarSite();
+        var west = new FarSite();
+        queue.add(row(1, 0, 2500), east);
+        queue.add(row(2, 0, 10), west);
+        queue.add(row(3, 1, 5000), west);
+        queue.add(row(4, 2, 10), west);
+
+        queue.tick();
+        west.tick();
+        east.tick();
+        assertThat(List.of(east.blocks, west.blocks)).allMatch(blocks -> blocks > 1500 && blocks < 2000);
+        assertThat(written).isEmpty();
+
+        queue.tick();
+        east.tick();
+        west.tick();
+        assertThat(written).containsExactly(1L, 2L);
+    }
+
+    @Test
     void anIdleTickLeavesNoGarbage() {
         assertThat(Garbage.bytesForEachCall(queue::tick)).isZero();
     }
@@ -144,6 +165,22 @@ class BlockQueueTest {
     private static Effect.Blocks blocks(long ticket, int world, Cuboid area, byte[] cells) {
         var refuge = new Spot(world, real(0), real(0), real(0));
         return new Effect.Blocks(ticket, world, area, List.of("stone"), new Bytes(cells), refuge);
+    }
+
+    private final class FarSite extends SlowSite {
+        private boolean isTicking;
+        private final Lane lane = new Lane(() -> isTicking);
+
+        void tick() {
+            isTicking = true;
+            lane.runTasks();
+            isTicking = false;
+        }
+
+        @Override
+        public Region region() {
+            return lane;
+        }
     }
 
     private class SlowSite implements BlockQueue.Site {

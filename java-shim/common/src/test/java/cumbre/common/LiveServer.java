@@ -2,6 +2,7 @@ package cumbre.common;
 
 import static org.awaitility.Awaitility.await;
 
+import cumbre.protocol.BlockPos;
 import cumbre.protocol.Hot;
 import cumbre.protocol.Vocabulary;
 import java.io.IOException;
@@ -28,12 +29,20 @@ final class LiveServer implements AutoCloseable {
                 blocks: {iron_ore: 1}
             """.formatted(MINE_LENGTH - 1);
 
-    final RecordingHost host = new RecordingHost();
+    final RecordingHost host;
     final Engine engine;
     private int mined;
 
     LiveServer(Path folder) throws CannotStartException, IOException {
-        Files.writeString(Files.createDirectories(folder).resolve("mines.yml"), MINES);
+        this(
+                Files.writeString(Files.createDirectories(folder).resolve("mines.yml"), MINES)
+                        .getParent(),
+                new RecordingHost());
+    }
+
+    /** The folder has its mines. */
+    LiveServer(Path folder, RecordingHost host) throws CannotStartException, IOException {
+        this.host = host;
         // By default, events start by the clock and anomalies at random.
         Files.writeString(folder.resolve("events.yml"), "events: {}");
         Files.writeString(folder.resolve("anomalies.yml"), "chance: 0%");
@@ -57,8 +66,11 @@ final class LiveServer implements AutoCloseable {
     }
 
     RecordingAvatar join(String name) {
-        var player = new RecordingAvatar(name);
-        engine.login(player.id(), name);
+        return join(new RecordingAvatar(name));
+    }
+
+    <A extends Avatar> A join(A player) {
+        engine.login(player.id(), player.name());
         engine.join(player);
         awaitProfile(player);
         return player;
@@ -74,11 +86,16 @@ final class LiveServer implements AutoCloseable {
 
     /** Breaks the next block of the mine. */
     void mine(Avatar miner) {
+        mine(miner, new BlockPos(mined++, 0, 0));
+    }
+
+    /** False if the engine refuses. */
+    boolean mine(Avatar miner, BlockPos at) {
         PlayerView view = engine.view(miner.id());
         int block = host.declaration.blocks.indexOf("iron_ore");
-        int x = mined++;
-        boolean denied = Engine.denied(engine.mayBreak(view, WORLD, x, 0, 0, block, 0));
-        engine.broke(view, WORLD, x, 0, 0, block, denied ? Hot.CANCELLED : 0);
+        boolean denied = Engine.denied(engine.mayBreak(view, WORLD, at.x, at.y, at.z, block, 0));
+        engine.broke(view, WORLD, at.x, at.y, at.z, block, denied ? Hot.CANCELLED : 0);
+        return !denied;
     }
 
     String placeholder(Avatar player, String name) {
@@ -104,9 +121,13 @@ final class LiveServer implements AutoCloseable {
     }
 
     void tickUntil(BooleanSupplier condition) {
+        tickUntil(Duration.ofMinutes(1), condition);
+    }
+
+    void tickUntil(Duration patience, BooleanSupplier condition) {
         await().pollInSameThread()
                 .pollInterval(Duration.ofMillis(2))
-                .atMost(Duration.ofMinutes(1))
+                .atMost(patience)
                 .until(() -> {
                     engine.tick();
                     return condition.getAsBoolean();

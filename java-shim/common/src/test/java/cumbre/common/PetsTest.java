@@ -54,7 +54,7 @@ class PetsTest extends ScriptedGame {
     void steeringLeavesNoGarbage() {
         chase();
 
-        assertThat(Garbage.bytesForEachCall(pets::tick)).isZero();
+        assertThat(Garbage.bytesForEachCall(() -> pets.tick(host.lane()))).isZero();
     }
 
     @Test
@@ -203,7 +203,7 @@ class PetsTest extends ScriptedGame {
         };
         core.onSteer = flights -> core.queue(hurt());
 
-        pets.tick();
+        pets.tick(host.lane());
 
         assertThat(zombie.suffered).containsExactly(4.0);
         assertThat(striking).containsExactly(true);

@@ -5,14 +5,15 @@ import cumbre.protocol.Effect;
 import cumbre.protocol.Severity;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import net.kyori.adventure.text.Component;
 
 /** A server that writes down what it is told to do. */
-final class RecordingHost implements Host {
+class RecordingHost implements Host {
     final List<String> commands = new ArrayList<>();
-    final List<String> console = new ArrayList<>();
-    final List<String> errors = new ArrayList<>();
+    final List<String> console = new CopyOnWriteArrayList<>();
+    final List<String> errors = new CopyOnWriteArrayList<>();
     final List<Effect.Blocks> fills = new ArrayList<>();
     final List<Effect.Clear> clears = new ArrayList<>();
     final RecordingStage stage = new RecordingStage();
@@ -20,10 +21,16 @@ final class RecordingHost implements Host {
     boolean onItsOwnThread = true;
     OutsideEconomy economy = Host.super.economy();
     Declaration declaration;
+    private final Lane lane = new Lane(this::mayApplyEffects);
 
     @Override
     public boolean mayApplyEffects() {
         return onItsOwnThread;
+    }
+
+    @Override
+    public Lane lane() {
+        return lane;
     }
 
     @Override

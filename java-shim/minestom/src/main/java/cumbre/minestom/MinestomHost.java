@@ -1,6 +1,7 @@
 package cumbre.minestom;
 
 import cumbre.common.Host;
+import cumbre.common.Lane;
 import cumbre.common.Stage;
 import cumbre.common.Texts;
 import cumbre.protocol.Declaration;
@@ -12,12 +13,21 @@ import net.minestom.server.thread.MinestomThread;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-record MinestomHost(Permissions permissions, Commands commands, Mining mining, Worlds worlds) implements Host {
+record MinestomHost(Permissions permissions, Commands commands, Mining mining, Worlds worlds, Lane lane)
+        implements Host {
     private static final Logger LOG = LoggerFactory.getLogger("Cumbre");
+
+    MinestomHost(Permissions permissions, Commands commands, Mining mining, Worlds worlds) {
+        this(permissions, commands, mining, worlds, new Lane(MinestomHost::isGameThread));
+    }
+
+    private static boolean isGameThread() {
+        return Thread.currentThread() instanceof MinestomThread || !MinecraftServer.isStarted();
+    }
 
     @Override
     public boolean mayApplyEffects() {
-        return Thread.currentThread() instanceof MinestomThread || !MinecraftServer.isStarted();
+        return isGameThread();
     }
 
     @Override

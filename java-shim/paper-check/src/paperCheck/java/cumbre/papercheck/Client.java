@@ -84,7 +84,8 @@ final class Client extends PlayerMock {
     }
 
     List<String> complete(String line) {
-        return getServer().getCommandMap().tabComplete(this, line);
+        return ((CraftServerMock) getServer())
+                .onBehalfOf(this, () -> getServer().getCommandMap().tabComplete(this, line));
     }
 
     List<Line> chat() {

@@ -6,12 +6,14 @@ import io.papermc.paper.threadedregions.scheduler.GlobalRegionScheduler;
 import io.papermc.paper.threadedregions.scheduler.RegionScheduler;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.bukkit.OfflinePlayer;
 import org.bukkit.boss.BarColor;
 import org.bukkit.boss.BarFlag;
 import org.bukkit.boss.BarStyle;
 import org.bukkit.boss.BossBar;
+import org.bukkit.command.CommandSender;
 import org.bukkit.entity.Player;
 import org.mockbukkit.mockbukkit.ServerMock;
 import org.mockbukkit.mockbukkit.exception.UnimplementedOperationException;
@@ -22,7 +24,27 @@ public final class CraftServerMock extends ServerMock {
     private final List<BossBar> bossBars = new ArrayList<>();
     private int commandSyncs;
 
-    CraftServerMock() {}
+    /** Null on any other server. */
+    private final Folia folia;
+
+    CraftServerMock(Folia folia) {
+        this.folia = folia;
+    }
+
+    /** Runs on the sender's thread. */
+    <T> T onBehalfOf(CommandSender sender, Supplier<T> work) {
+        if (folia == null) {
+            return work.get();
+        }
+        var result = new AtomicReference<T>();
+        folia.onBehalfOf(sender, () -> result.set(work.get()));
+        return result.get();
+    }
+
+    @Override
+    public boolean dispatchCommand(CommandSender sender, String line) {
+        return onBehalfOf(sender, () -> super.dispatchCommand(sender, line));
+    }
 
     public void syncCommands() {
         commandSyncs++;

@@ -3,6 +3,7 @@ package cumbre.papercheck;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import cumbre.papercheck.FoliaRegions.Placeless;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,11 +53,18 @@ abstract class OnServer {
 
     final Journal journal = new Journal();
 
+    /** Null unless the test is {@link OnFolia}. */
+    final Folia folia = getClass().isAnnotationPresent(OnFolia.class) ? new Folia() : null;
+
     @BeforeEach
     final void boot() {
-        server = MockBukkit.mock(new CraftServerMock());
+        server = MockBukkit.mock(new CraftServerMock(folia));
         world = loadWorld("world");
         neighbour = MockBukkit.createMockPlugin("Neighbour");
+        if (folia != null) {
+            Wiretap.tap = folia;
+            server.getScheduler().runTaskTimer(neighbour, folia.regions::tick, 0, 1);
+        }
     }
 
     @AfterEach
@@ -68,6 +76,9 @@ abstract class OnServer {
             }
         } finally {
             MockBukkit.unmock();
+        }
+        if (folia != null) {
+            assertThat(folia.takeViolations()).as("calls that Folia forbids").isEmpty();
         }
         assertThat(journal.take(Level.SEVERE)).as("errors in the log").isEmpty();
     }
@@ -102,7 +113,8 @@ abstract class OnServer {
      * {@code absent} do not exist.
      */
     void loadOnDefaults(PluginJar jar, String... absent) throws Exception {
-        cumbre = jar.load(server, folder(), List.of(absent));
+        cumbre = (folia == null ? jar : jar.onFolia(plugins.resolve("folia.jar")))
+                .load(server, folder(), List.of(absent));
         cumbre.getLogger().addHandler(journal);
     }
 
@@ -112,15 +124,29 @@ abstract class OnServer {
     }
 
     void enable() {
-        server.getPluginManager().enablePlugin(cumbre);
+        as(Placeless.STARTUP, () -> server.getPluginManager().enablePlugin(cumbre));
+        if (folia != null) {
+            folia.adopt(cumbre);
+        }
     }
 
     void disable() {
-        server.getPluginManager().disablePlugin(cumbre);
+        as(Placeless.SHUTDOWN, () -> server.getPluginManager().disablePlugin(cumbre));
+        if (folia != null) {
+            folia.regions.retireAll();
+        }
+    }
+
+    private void as(Placeless thread, Runnable work) {
+        if (folia == null) {
+            work.run();
+        } else {
+            folia.regions.as(thread, work);
+        }
     }
 
     void finishStarting() {
-        new ServerLoadEvent(ServerLoadEvent.LoadType.STARTUP).callEvent();
+        as(Placeless.STARTUP, new ServerLoadEvent(ServerLoadEvent.LoadType.STARTUP)::callEvent);
         tick();
     }
 

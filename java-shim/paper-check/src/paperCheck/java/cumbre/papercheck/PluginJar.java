@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.ZipFile;
+import net.bytebuddy.ByteBuddy;
 import org.assertj.core.api.ThrowingConsumer;
 import org.bukkit.plugin.InvalidDescriptionException;
 import org.bukkit.plugin.Plugin;
@@ -15,6 +16,8 @@ import org.mockbukkit.mockbukkit.plugin.MockBukkitURLClassLoader;
 
 /** The jar that owners get, or the example addon's. Each load has a class loader of its own, as on a server. */
 record PluginJar(Path file) {
+    private static final String FOLIAS_OWN = "io.papermc.paper.threadedregions.RegionizedServer";
+
     static PluginJar built() {
         return new PluginJar(Path.of(System.getProperty("cumbre.jar")));
     }
@@ -32,6 +35,27 @@ record PluginJar(Path file) {
                     .filter(entry -> !entry.toString().endsWith(".crc32"))
                     .toList()
                     .forEach(change);
+        }
+        return new PluginJar(copy);
+    }
+
+    /** A copy whose calls go through the {@link Wiretap}, and which finds the class that only Folia has. */
+    PluginJar onFolia(Path copy) throws IOException {
+        Files.copy(file, copy);
+        try (var zip = FileSystems.newFileSystem(copy);
+                var entries = Files.walk(zip.getPath("cumbre/paper"))) {
+            for (Path entry : entries.filter(Files::isRegularFile).toList()) {
+                Files.write(entry, Wiretap.rewrite(Files.readAllBytes(entry)));
+            }
+            Path marker = zip.getPath(FOLIAS_OWN.replace('.', '/') + ".class");
+            Files.createDirectories(marker.getParent());
+            Files.write(
+                    marker,
+                    new ByteBuddy()
+                            .subclass(Object.class)
+                            .name(FOLIAS_OWN)
+                            .make()
+                            .getBytes());
         }
         return new PluginJar(copy);
     }

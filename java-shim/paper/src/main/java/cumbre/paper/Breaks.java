@@ -20,12 +20,20 @@ final class Breaks implements Listener {
     private final BlockNumbers numbers;
     private final Gear gear;
 
-    /** What the first handler found, for the second. Another plugin's break in between takes its place. */
-    private @Nullable BlockBreakEvent current;
+    @SuppressWarnings("ThreadLocalUsage") // A static one would keep the plugin's classes after it is disabled.
+    private final ThreadLocal<Look> looks = ThreadLocal.withInitial(Look::new);
 
-    private @Nullable PlayerView miner;
-    private int flags;
-    private boolean toolRefused;
+    /** What the first handler found, for the second. Another plugin's break in between takes its place. */
+    private static final class Look {
+        @Nullable
+        BlockBreakEvent event;
+
+        @Nullable
+        PlayerView miner;
+
+        int flags;
+        boolean toolRefused;
+    }
 
     Breaks(Engine engine, Worlds worlds, BlockNumbers numbers, Gear gear) {
         this.engine = engine;
@@ -37,19 +45,20 @@ final class Breaks implements Listener {
     /** Cancelled breaks too: if a later plugin allowed one again, it would both pay and drop. */
     @EventHandler(priority = EventPriority.HIGH)
     void beforeBreak(BlockBreakEvent event) {
-        lookAt(event);
-        if (toolRefused) {
+        Look look = looks.get();
+        lookAt(event, look);
+        if (look.toolRefused) {
             event.setCancelled(true);
         }
         Block block = event.getBlock();
         int verdict = engine.mayBreak(
-                miner,
+                look.miner,
                 worlds.number(block.getWorld()),
                 block.getX(),
                 block.getY(),
                 block.getZ(),
                 numbers.of(block.getType()),
-                flags);
+                look.flags);
         if (Engine.denied(verdict)) {
             event.setCancelled(true);
         }
@@ -61,14 +70,15 @@ final class Breaks implements Listener {
 
     @EventHandler(priority = EventPriority.MONITOR)
     void afterBreak(BlockBreakEvent event) {
-        if (!event.equals(current)) {
-            lookAt(event);
+        Look look = looks.get();
+        if (!event.equals(look.event)) {
+            lookAt(event, look);
         }
-        PlayerView breaker = miner;
-        current = null;
-        miner = null;
+        PlayerView breaker = look.miner;
+        look.event = null;
+        look.miner = null;
         // The engine would take this cancellation for another plugin's, and warn staff of it.
-        if (toolRefused && event.isCancelled()) {
+        if (look.toolRefused && event.isCancelled()) {
             return;
         }
         Block block = event.getBlock();
@@ -79,20 +89,20 @@ final class Breaks implements Listener {
                 block.getY(),
                 block.getZ(),
                 numbers.of(block.getType()),
-                flags | (event.isCancelled() ? Hot.CANCELLED : 0));
+                look.flags | (event.isCancelled() ? Hot.CANCELLED : 0));
     }
 
-    private void lookAt(BlockBreakEvent event) {
+    private void lookAt(BlockBreakEvent event, Look look) {
         Player player = event.getPlayer();
-        current = event;
-        miner = engine.view(player.getUniqueId());
-        flags = player.getGameMode() == GameMode.CREATIVE ? Hot.CREATIVE : 0;
-        toolRefused = false;
-        if (miner != null && miner.avatar() instanceof PaperAvatar avatar) {
+        look.event = event;
+        look.miner = engine.view(player.getUniqueId());
+        look.flags = player.getGameMode() == GameMode.CREATIVE ? Hot.CREATIVE : 0;
+        look.toolRefused = false;
+        if (look.miner != null && look.miner.avatar() instanceof PaperAvatar avatar) {
             Grip grip = avatar.grip();
             grip.hold(Slots.inHand(player, EquipmentSlot.HAND));
-            flags |= grip.isPickaxe() ? Hot.WITH_PICKAXE : 0;
-            toolRefused = grip.isBound() && gear.refusesHand(player, EquipmentSlot.HAND);
+            look.flags |= grip.isPickaxe() ? Hot.WITH_PICKAXE : 0;
+            look.toolRefused = grip.isBound() && gear.refusesHand(player, EquipmentSlot.HAND);
         }
     }
 }

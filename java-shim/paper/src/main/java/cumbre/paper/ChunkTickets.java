@@ -16,19 +16,19 @@ final class ChunkTickets {
         this.plugin = plugin;
     }
 
-    void take(Column column) {
+    synchronized void take(Column column) {
         if (holders.merge(column, 1, Integer::sum) == 1) {
             column.world().addPluginChunkTicket(column.x(), column.z(), plugin);
         }
     }
 
-    void giveBack(Column column) {
+    synchronized void giveBack(Column column) {
         if (holders.computeIfPresent(column, (held, count) -> count == 1 ? null : count - 1) == null) {
             column.world().removePluginChunkTicket(column.x(), column.z(), plugin);
         }
     }
 
-    void forget(World world) {
+    synchronized void forget(World world) {
         holders.keySet().removeIf(column -> column.world().equals(world));
     }
 }

@@ -1,5 +1,6 @@
 package cumbre.paper;
 
+import cumbre.common.Engine;
 import cumbre.protocol.Hot;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -24,7 +25,7 @@ import org.bukkit.inventory.ItemStack;
 import org.jspecify.annotations.Nullable;
 
 /** Each way in which a bound item gets onto a player, or a mount. Nothing may be moved during a click, so it falls after. */
-record Equipping(Verdicts verdicts, Gear gear, Schedule schedule) implements Listener {
+record Equipping(Verdicts verdicts, Gear gear, Engine engine) implements Listener {
     private static final int SADDLE_AND_ARMOR = 2;
 
     /** Whatever else a shift-click puts on is found by the check that follows the click. */
@@ -100,7 +101,7 @@ record Equipping(Verdicts verdicts, Gear gear, Schedule schedule) implements Lis
 
     /** One who has left has been saved with the item, so dropping it would double it. */
     private void later(HumanEntity player, Runnable check) {
-        schedule.outsideEvents(() -> {
+        engine.later(player.getUniqueId(), () -> {
             if (player.isValid()) {
                 check.run();
             }

@@ -1,6 +1,9 @@
 package cumbre.paper;
 
+import static cumbre.paper.HeldChunks.chunk;
+
 import cumbre.common.BlockQueue;
+import cumbre.common.Region;
 import cumbre.protocol.Cuboid;
 import java.util.List;
 import java.util.Objects;
@@ -16,7 +19,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of a world that one bulk change fills. */
 final class FillSite implements BlockQueue.Site {
+    private final Schedule schedule;
     private final World world;
+    private final Cuboid area;
+    private final Region region;
     private final BoundingBox space;
     private final List<Material> palette;
     private final List<BlockData> states;
@@ -25,8 +31,17 @@ final class FillSite implements BlockQueue.Site {
     /** Null where blocks are only cleared. */
     private final @Nullable Consumer<Player> toRefuge;
 
-    FillSite(World world, Cuboid area, List<Material> palette, HeldChunks chunks, @Nullable Consumer<Player> toRefuge) {
+    FillSite(
+            Schedule schedule,
+            World world,
+            Cuboid area,
+            List<Material> palette,
+            HeldChunks chunks,
+            @Nullable Consumer<Player> toRefuge) {
+        this.schedule = schedule;
         this.world = world;
+        this.area = area;
+        this.region = schedule.regionAt(world, chunk(area.min.x), chunk(area.min.z));
         this.space =
                 new BoundingBox(area.min.x, area.min.y, area.min.z, area.max.x + 1, area.max.y + 1, area.max.z + 1);
         this.palette = palette;
@@ -36,8 +51,15 @@ final class FillSite implements BlockQueue.Site {
     }
 
     @Override
+    public Region region() {
+        return region;
+    }
+
+    /** Folia merges the regions of chunks that are loaded side by side. */
+    @Override
     public boolean isReady() {
-        return toRefuge == null ? chunks.holdIfMissing() : chunks.hold();
+        return (toRefuge == null ? chunks.holdIfMissing() : chunks.hold())
+                && schedule.owns(world, chunk(area.min.x), chunk(area.min.z), chunk(area.max.x), chunk(area.max.z));
     }
 
     @Override
@@ -48,7 +70,9 @@ final class FillSite implements BlockQueue.Site {
     @Override
     public void evacuate() {
         for (Player player : world.getPlayers()) {
-            if (player.getGameMode() != GameMode.SPECTATOR && space.overlaps(player.getBoundingBox())) {
+            if (schedule.owns(player)
+                    && player.getGameMode() != GameMode.SPECTATOR
+                    && space.overlaps(player.getBoundingBox())) {
                 Objects.requireNonNull(toRefuge).accept(player);
             }
         }

@@ -14,12 +14,14 @@ import org.jspecify.annotations.Nullable;
 /** Writes the engine's bulk block changes, a slice on each tick. */
 final class Fills {
     private final Fork fork;
+    private final Schedule schedule;
     private final GameNames names;
     private final ChunkTickets tickets;
     private final BlockQueue queue;
 
-    Fills(Plugin plugin, Fork fork, GameNames names, LongConsumer written) {
+    Fills(Plugin plugin, Fork fork, Schedule schedule, GameNames names, LongConsumer written) {
         this.fork = fork;
+        this.schedule = schedule;
         this.names = names;
         this.tickets = new ChunkTickets(plugin);
         this.queue = new BlockQueue(System::nanoTime, written);
@@ -44,6 +46,6 @@ final class Fills {
 
     private FillSite site(World world, Cuboid area, List<String> palette, @Nullable Consumer<Player> toRefuge) {
         var blocks = palette.stream().map(names::material).toList();
-        return new FillSite(world, area, blocks, new HeldChunks(tickets, fork, world, area), toRefuge);
+        return new FillSite(schedule, world, area, blocks, new HeldChunks(tickets, fork, world, area), toRefuge);
     }
 }

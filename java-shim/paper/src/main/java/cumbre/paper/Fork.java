@@ -36,9 +36,9 @@ public interface Fork {
     Map<String, Command> knownCommands();
 
     /** Makes a change to the command map known to the server's dispatcher and to clients. */
-    void publishCommands();
+    void publishCommands(Schedule schedule);
 
-    /** Completes on the server's thread, once as much of the loading as can be done elsewhere has been. */
+    /** Completes on the chunk's thread, once as much of the loading as can be done elsewhere has been. */
     CompletableFuture<?> preloadChunk(World world, int x, int z);
 
     /** A value in an item's persistent data. Getting an item's meta copies it, so that is avoided where it can be. */

@@ -1,31 +1,43 @@
 package cumbre.paper;
 
+import cumbre.common.Wire;
 import cumbre.paper.ChunkTickets.Column;
 import cumbre.protocol.Cuboid;
+import cumbre.protocol.Real;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.bukkit.World;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps an area's chunks loaded while it is written. A block in an unloaded chunk would stop the server to load it. */
 final class HeldChunks {
-    static final int CHUNK_BITS = 4;
+    private static final int CHUNK_BITS = 4;
 
     private final ChunkTickets tickets;
     private final Fork fork;
     private final List<Column> columns = new ArrayList<>();
-    private final List<Column> held = new ArrayList<>();
+    private final Queue<Column> held = new ConcurrentLinkedQueue<>();
     private @Nullable CompletableFuture<?> loading;
 
     HeldChunks(ChunkTickets tickets, Fork fork, World world, Cuboid area) {
         this.tickets = tickets;
         this.fork = fork;
-        for (int x = area.min.x >> CHUNK_BITS; x <= area.max.x >> CHUNK_BITS; x++) {
-            for (int z = area.min.z >> CHUNK_BITS; z <= area.max.z >> CHUNK_BITS; z++) {
+        for (int x = chunk(area.min.x); x <= chunk(area.max.x); x++) {
+            for (int z = chunk(area.min.z); z <= chunk(area.max.z); z++) {
                 columns.add(new Column(world, x, z));
             }
         }
+    }
+
+    static int chunk(int block) {
+        return block >> CHUNK_BITS;
+    }
+
+    static int chunk(Real coordinate) {
+        return chunk((int) Math.floor(Wire.number(coordinate)));
     }
 
     /** The first call starts the loading. Returns whether it has ended. */

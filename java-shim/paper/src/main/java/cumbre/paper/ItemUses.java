@@ -39,7 +39,7 @@ final class ItemUses implements Listener {
     private final Engine engine;
     private final TaggedItems items;
     private final Map<UUID, Long> clickEnds = new ConcurrentHashMap<>();
-    private long now;
+    private volatile long now;
 
     ItemUses(Engine engine, TaggedItems items) {
         this.engine = engine;
@@ -47,9 +47,10 @@ final class ItemUses implements Listener {
     }
 
     void tick() {
-        now++;
+        long tick = now + 1;
+        now = tick;
         if (!clickEnds.isEmpty()) {
-            clickEnds.values().removeIf(end -> end <= now);
+            clickEnds.values().removeIf(end -> end <= tick);
         }
     }
 

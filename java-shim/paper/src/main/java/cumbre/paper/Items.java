@@ -15,7 +15,6 @@ final class Items {
     final Outfits outfits;
     private final Engine engine;
     private final Fork fork;
-
     private final Schedule schedule;
     private final Verdicts verdicts;
 
@@ -25,7 +24,7 @@ final class Items {
         this.schedule = schedule;
         tags = new TaggedItems(plugin, fork);
         bonds = new Bonds(plugin, fork);
-        verdicts = new Verdicts(engine, schedule, bonds);
+        verdicts = new Verdicts(engine, bonds);
         gear = new Gear(verdicts);
         belongings = new Belongings(names, tags, bonds, new Stacks(names, tags, bonds));
         uses = new ItemUses(engine, tags);
@@ -39,8 +38,8 @@ final class Items {
                 uses,
                 dressing,
                 new AbilityKey(engine, tags, verdicts),
-                new Equipping(verdicts, gear, schedule),
-                new Wielding(verdicts, gear, engine.pets()),
+                new Equipping(verdicts, gear, engine),
+                new Wielding(verdicts, gear, engine.pets(), schedule),
                 new Pickups(verdicts),
                 new Ingredients(keepsakes),
                 new Workstations(keepsakes, verdicts),

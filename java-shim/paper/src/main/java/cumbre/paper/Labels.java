@@ -13,15 +13,17 @@ import org.bukkit.plugin.Plugin;
 final class Labels {
     private final Plugin plugin;
     private final Fork fork;
+    private final Schedule schedule;
     private final Commands commands;
     private final Consumer<List<String>> reportTaken;
     private final Map<String, Command> registered = new HashMap<>();
     private List<Label> declared = List.of();
     private boolean serverLoaded;
 
-    Labels(Plugin plugin, Fork fork, Commands commands, Consumer<List<String>> reportTaken) {
+    Labels(Plugin plugin, Fork fork, Schedule schedule, Commands commands, Consumer<List<String>> reportTaken) {
         this.plugin = plugin;
         this.fork = fork;
+        this.schedule = schedule;
         this.commands = commands;
         this.reportTaken = reportTaken;
     }
@@ -40,7 +42,7 @@ final class Labels {
 
     void withdraw() {
         unregister();
-        fork.publishCommands();
+        fork.publishCommands(schedule);
     }
 
     private void register() {
@@ -56,7 +58,7 @@ final class Labels {
                 registered.put(label.name, command);
             }
         }
-        fork.publishCommands();
+        fork.publishCommands(schedule);
         reportTaken.accept(taken);
     }
 

@@ -34,53 +34,44 @@ final class Menus implements Listener {
 
     private final Server server;
     private final Engine engine;
-    private final Schedule schedule;
     private final Icons icons;
     private final Map<Inventory, Window> windows = new ConcurrentHashMap<>();
 
-    /** Who has pressed a button since the last tick. */
-    private final Set<UUID> pressing = ConcurrentHashMap.newKeySet();
+    /** The presses since each player's last tick, by which the engine has answered them. */
+    private final Map<UUID, Press> presses = new ConcurrentHashMap<>();
 
-    /** Those of them who have closed the menu since. The answer to their press must not bring it back. */
-    private final Set<UUID> gone = ConcurrentHashMap.newKeySet();
+    private static final class Press {
+        /** The answer must not bring back a menu that they have closed since. */
+        boolean wasClosed;
+    }
 
     private record Window(UUID viewer, long ticket, String title) {}
 
-    Menus(Server server, Engine engine, Schedule schedule, Icons icons) {
+    Menus(Server server, Engine engine, Icons icons) {
         this.server = server;
         this.engine = engine;
-        this.schedule = schedule;
         this.icons = icons;
     }
 
     void show(Player player, Menu menu) {
-        schedule.outsideEvents(() -> {
-            if (gone.contains(player.getUniqueId())) {
+        Press answered = presses.get(player.getUniqueId());
+        engine.later(player.getUniqueId(), () -> {
+            if (answered != null && answered.wasClosed) {
                 reportClosed(player.getUniqueId(), menu.ticket());
-            } else if (player.isOnline()) {
+            } else {
                 draw(player, menu);
             }
         });
     }
 
     void close(Player player) {
-        schedule.outsideEvents(() -> closeNow(player));
+        engine.later(player.getUniqueId(), () -> closeNow(player));
     }
 
     /** For a player who is leaving, or a plugin that is: there is no next tick to wait for. */
-    void closeNow(Player player) {
-        Inventory current = player.getOpenInventory().getTopInventory();
-        if (discard(current)) {
-            player.closeInventory();
-        }
-    }
-
-    /** Comes after the engine's tick, which has answered every press. */
-    void tick() {
-        if (!pressing.isEmpty()) {
-            pressing.clear();
-            schedule.outsideEvents(gone::clear);
-        }
+    void release(Player player) {
+        closeNow(player);
+        presses.remove(player.getUniqueId());
     }
 
     /** Cancelled early, so that other plugins leave the click alone. */
@@ -99,8 +90,10 @@ final class Menus implements Listener {
                 && slot < event.getInventory().getSize()
                 && PRESSES.contains(event.getClick())) {
             UUID clicker = event.getWhoClicked().getUniqueId();
-            pressing.add(clicker);
-            schedule.holdingEffects(() -> engine.menuClicked(clicker, window.ticket(), slot));
+            if (presses.putIfAbsent(clicker, new Press()) == null) {
+                engine.later(clicker, () -> presses.remove(clicker));
+            }
+            holdingEffects(() -> engine.menuClicked(clicker, window.ticket(), slot));
         }
     }
 
@@ -114,8 +107,9 @@ final class Menus implements Listener {
         Window window = windows.get(event.getInventory());
         if (window != null && window.viewer().equals(event.getPlayer().getUniqueId())) {
             discard(event.getInventory());
-            if (pressing.contains(window.viewer())) {
-                gone.add(window.viewer());
+            Press press = presses.get(window.viewer());
+            if (press != null) {
+                press.wasClosed = true;
             }
             reportClosed(window.viewer(), window.ticket());
         }
@@ -128,6 +122,13 @@ final class Menus implements Listener {
             event.setCancelled(true);
         }
         return window;
+    }
+
+    private void closeNow(Player player) {
+        Inventory current = player.getOpenInventory().getTopInventory();
+        if (discard(current)) {
+            player.closeInventory();
+        }
     }
 
     private void draw(Player player, Menu menu) {
@@ -164,6 +165,15 @@ final class Menus implements Listener {
     }
 
     private void reportClosed(UUID viewer, long ticket) {
-        schedule.holdingEffects(() -> engine.menuClosed(viewer, ticket));
+        holdingEffects(() -> engine.menuClosed(viewer, ticket));
+    }
+
+    private void holdingEffects(Runnable call) {
+        boolean before = engine.holdEffects(true);
+        try {
+            call.run();
+        } finally {
+            engine.holdEffects(before);
+        }
     }
 }

@@ -45,7 +45,7 @@ record PaperAvatar(
     /** Leaves the player as the server should save them. */
     void release() {
         bodies.restore(player);
-        menus.closeNow(player);
+        menus.release(player);
         hideBossBar();
     }
 

@@ -8,7 +8,8 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 
 /** A puppet's entities. The first is the one that stands at {@code place}, and none means that the spawn was refused. */
-record PaperFigure(Fork fork, Worlds worlds, Location place, List<Entity> parts) implements Stage.Figure {
+record PaperFigure(Fork fork, Schedule schedule, Worlds worlds, Location place, List<Entity> parts)
+        implements Stage.Figure {
     @Override
     public List<UUID> entities() {
         return parts.stream().map(Entity::getUniqueId).toList();
@@ -17,7 +18,9 @@ record PaperFigure(Fork fork, Worlds worlds, Location place, List<Entity> parts)
     /** The entities of a world that has unloaded can still say that they are valid. */
     @Override
     public boolean isThere() {
-        return !parts.isEmpty() && parts.stream().allMatch(Entity::isValid) && worlds.find(world()) != null;
+        return !parts.isEmpty()
+                && parts.stream().allMatch(part -> schedule.owns(part) && part.isValid())
+                && worlds.find(world()) != null;
     }
 
     @Override
@@ -28,12 +31,12 @@ record PaperFigure(Fork fork, Worlds worlds, Location place, List<Entity> parts)
     @Override
     public void putBack() {
         parts.getFirst().setFallDistance(0);
-        parts.getFirst().teleport(place);
+        schedule.teleport(parts.getFirst(), place);
     }
 
     @Override
     public void remove() {
-        parts.forEach(Entity::remove);
+        parts.forEach(part -> schedule.touch(part, part::remove));
     }
 
     @Override

@@ -26,16 +26,18 @@ final class PaperFlyer implements Flyer {
     private final LivingEntity mob;
     private final Player owner;
     private final Fork fork;
+    private final Schedule schedule;
     private final Worlds worlds;
     private final Flourishes flourishes;
     private final Vector velocity = new Vector();
     private boolean isAtRest;
     private int ticksExposed;
 
-    PaperFlyer(LivingEntity mob, Player owner, Fork fork, Worlds worlds, Flourishes flourishes) {
+    PaperFlyer(LivingEntity mob, Player owner, Fork fork, Schedule schedule, Worlds worlds, Flourishes flourishes) {
         this.mob = mob;
         this.owner = owner;
         this.fork = fork;
+        this.schedule = schedule;
         this.worlds = worlds;
         this.flourishes = flourishes;
     }
@@ -47,7 +49,7 @@ final class PaperFlyer implements Flyer {
             Location at = owner.getLocation();
             double angle = Math.toRadians(at.getYaw() + side);
             at.add(-Math.sin(angle) * PERCH_AWAY, PERCH_HEIGHT, Math.cos(angle) * PERCH_AWAY);
-            if (world.isChunkLoaded(at.getBlockX() >> HeldChunks.CHUNK_BITS, at.getBlockZ() >> HeldChunks.CHUNK_BITS)
+            if (world.isChunkLoaded(HeldChunks.chunk(at.getBlockX()), HeldChunks.chunk(at.getBlockZ()))
                     && !at.getBlock().getType().isSolid()) {
                 return at;
             }
@@ -57,6 +59,10 @@ final class PaperFlyer implements Flyer {
 
     LivingEntity mob() {
         return mob;
+    }
+
+    Player owner() {
+        return owner;
     }
 
     /** Nothing that is shot can hit a mob that does not collide, so it collides while a shot at it is in the air. */
@@ -72,7 +78,7 @@ final class PaperFlyer implements Flyer {
 
     @Override
     public boolean isThere() {
-        return mob.isValid();
+        return schedule.owns(mob) && mob.isValid();
     }
 
     /** Each new velocity is a packet to everyone in sight, which a pet that hovers can spare them. */
@@ -93,7 +99,7 @@ final class PaperFlyer implements Flyer {
     @Override
     public boolean rejoin() {
         mob.setVelocity(new Vector());
-        return mob.teleport(perch(owner));
+        return schedule.teleport(mob, perch(owner));
     }
 
     @Override
@@ -103,7 +109,7 @@ final class PaperFlyer implements Flyer {
 
     @Override
     public void remove() {
-        mob.remove();
+        schedule.touch(mob, mob::remove);
     }
 
     @Override

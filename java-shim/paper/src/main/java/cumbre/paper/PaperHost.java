@@ -4,14 +4,18 @@ import cumbre.api.Balances;
 import cumbre.api.Cumbre;
 import cumbre.api.paper.Addons;
 import cumbre.api.paper.Soulbind;
+import cumbre.common.Avatar;
 import cumbre.common.Engine;
 import cumbre.common.Host;
+import cumbre.common.Lane;
 import cumbre.common.OutsideEconomy;
+import cumbre.common.Region;
 import cumbre.common.Stage;
 import cumbre.protocol.Declaration;
 import cumbre.protocol.Effect;
 import cumbre.protocol.Intent;
 import cumbre.protocol.Severity;
+import cumbre.protocol.Spot;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.logging.Level;
@@ -50,21 +54,21 @@ final class PaperHost implements Host {
         Fork fork = Fork.of(plugin.getServer());
         this.plugin = plugin;
         this.engine = engine;
-        schedule = new Schedule(plugin);
+        schedule = Schedule.of(plugin);
         console = new Console(plugin.getServer());
         blockNumbers = new BlockNumbers(names);
-        fills = new Fills(plugin, fork, names, engine::blocksWritten);
-        worlds = new Worlds(engine, fills);
+        fills = new Fills(plugin, fork, schedule, names, engine::blocksWritten);
+        worlds = new Worlds(engine, schedule, fills);
         permissions = new Permissions(plugin.getServer().getPluginManager());
         commands = new Commands(engine, console);
-        labels = new Labels(plugin, fork, commands, engine::labelsTaken);
-        menus = new Menus(plugin.getServer(), engine, schedule, new Icons(names));
+        labels = new Labels(plugin, fork, schedule, commands, engine::labelsTaken);
+        menus = new Menus(plugin.getServer(), engine, new Icons(names));
         placeholders = new PlaceholderHook(plugin, engine.placeholders());
         items = new Items(plugin, engine, fork, names, schedule);
         var flourishes = new Flourishes(names);
-        stage = new PaperStage(plugin, fork, worlds, names, flourishes);
+        stage = new PaperStage(plugin, fork, schedule, worlds, names, flourishes);
         strikes = new Strikes(engine.pets(), names, flourishes);
-        petFights = new PetFights(engine, fork, worlds, strikes);
+        petFights = new PetFights(engine, fork, schedule, worlds, strikes);
         vault = new VaultHook(plugin, engine.money());
         addons = new EnabledAddons(plugin, engine, worlds);
         vetoes = new Vetoes(plugin.getServer(), engine, worlds, names);
@@ -72,7 +76,6 @@ final class PaperHost implements Host {
         var bodies = new Bodies(plugin);
         presence = new Presence(
                 engine,
-                schedule,
                 player -> new PaperAvatar(
                         player,
                         new Grip(items.tags, items.bonds),
@@ -95,6 +98,7 @@ final class PaperHost implements Host {
     void open() {
         Server server = plugin.getServer();
         var serverLoad = new ServerLoad(this::serverLoaded);
+        var petRestraints = new PetRestraints(plugin, schedule, engine.pets());
         engine.attach(this);
         Stream<Listener> listeners = Stream.of(
                 worlds,
@@ -108,13 +112,14 @@ final class PaperHost implements Host {
                 new Hits(engine),
                 new Kills(plugin, engine),
                 new BossFights(engine),
-                new Restraints(engine.puppets()),
+                new Restraints(schedule, engine.puppets()),
                 new PuppetClicks(engine.puppets(), items.uses),
                 strikes,
                 petFights,
-                new PetRestraints(plugin, engine.pets()),
+                petRestraints,
                 new PetClicks(engine.pets(), items));
-        Stream.concat(listeners, items.listeners())
+        Stream.of(listeners, items.listeners(), schedule.arrivals(petRestraints::isHiddenFrom).stream())
+                .flatMap(some -> some)
                 .forEach(listener -> server.getPluginManager().registerEvents(listener, plugin));
         Objects.requireNonNull(plugin.getCommand(Commands.ROOT)).setExecutor(commands);
         provide(Cumbre.class, engine.api());
@@ -123,9 +128,9 @@ final class PaperHost implements Host {
         provide(Soulbind.class, new AddonSoulbind(engine, items.bonds));
         placeholders.offer();
         server.getWorlds().forEach(worlds::add);
-        server.getOnlinePlayers().forEach(presence::admit);
+        server.getOnlinePlayers().forEach(player -> schedule.touch(player, () -> presence.admit(player)));
         // A plugin that is enabled on a running server gets no ServerLoadEvent.
-        schedule.outsideEvents(serverLoad::reach);
+        lane().submit(serverLoad::reach);
         schedule.start(this::tick);
     }
 
@@ -163,13 +168,28 @@ final class PaperHost implements Host {
         engine.tick();
         engine.sweep();
         fills.tick();
-        menus.tick();
         items.uses.tick();
     }
 
     @Override
     public boolean mayApplyEffects() {
-        return schedule.mayApplyEffects();
+        return schedule.isGameThread();
+    }
+
+    @Override
+    public Lane lane() {
+        return schedule.lane();
+    }
+
+    @Override
+    public Lane laneOf(Avatar player, Runnable tick) {
+        return schedule.laneOf(((PaperAvatar) player).player(), tick);
+    }
+
+    @Override
+    public Region regionAt(Spot place) {
+        World world = worlds.find(place.world);
+        return world == null ? lane() : schedule.regionAt(world, HeldChunks.chunk(place.x), HeldChunks.chunk(place.z));
     }
 
     @Override

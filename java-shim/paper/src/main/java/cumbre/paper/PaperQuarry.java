@@ -11,7 +11,8 @@ import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Tameable;
 
 /** A boss has a name whatever its kind, and is nobody's for that. */
-record PaperQuarry(LivingEntity body, boolean isBoss, Fork fork, Worlds worlds, Strikes strikes) implements Quarry {
+record PaperQuarry(LivingEntity body, boolean isBoss, Fork fork, Schedule schedule, Worlds worlds, Strikes strikes)
+        implements Quarry {
     @Override
     public UUID id() {
         return body.getUniqueId();
@@ -26,7 +27,7 @@ record PaperQuarry(LivingEntity body, boolean isBoss, Fork fork, Worlds worlds, 
 
     @Override
     public boolean isThere() {
-        return body.isValid() && !body.isDead();
+        return schedule.owns(body) && body.isValid() && !body.isDead();
     }
 
     @Override

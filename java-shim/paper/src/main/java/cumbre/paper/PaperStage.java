@@ -1,5 +1,7 @@
 package cumbre.paper;
 
+import static cumbre.paper.HeldChunks.chunk;
+
 import cumbre.common.Avatar;
 import cumbre.common.Flyer;
 import cumbre.common.Puppet;
@@ -7,7 +9,6 @@ import cumbre.common.Stage;
 import cumbre.common.Texts;
 import cumbre.common.Wire;
 import cumbre.protocol.Look;
-import cumbre.protocol.Real;
 import cumbre.protocol.Role;
 import cumbre.protocol.Spot;
 import java.util.List;
@@ -30,7 +31,8 @@ import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
 
 /** Spawns puppets and pets. {@link Restraints} and {@link PuppetClicks} do what no setting of an entity can. */
-record PaperStage(Plugin plugin, Fork fork, Worlds worlds, GameNames names, Flourishes flourishes) implements Stage {
+record PaperStage(Plugin plugin, Fork fork, Schedule schedule, Worlds worlds, GameNames names, Flourishes flourishes)
+        implements Stage {
     /** The scoreboard tag of every puppet. It outlasts the engine's interest in a dying one, and other plugins can see it. */
     static final String TAG = "cumbre_puppet";
 
@@ -53,7 +55,7 @@ record PaperStage(Plugin plugin, Fork fork, Worlds worlds, GameNames names, Flou
             case Role.Boss boss -> mob(world, place, puppet, boss.mob, mob -> Mobs.makeBoss(mob, boss));
             case Role.Block block -> block(world, place, block);
         };
-        var figure = new PaperFigure(fork, worlds, place, entities);
+        var figure = new PaperFigure(fork, schedule, worlds, place, entities);
         if (figure.isThere()) {
             return figure;
         }
@@ -84,9 +86,9 @@ record PaperStage(Plugin plugin, Fork fork, Worlds worlds, GameNames names, Flou
             return null;
         }
         plugin.getServer().getOnlinePlayers().stream()
-                .filter(viewer -> !viewer.canSee(owner))
+                .filter(viewer -> schedule.owns(viewer) && !viewer.canSee(owner))
                 .forEach(viewer -> viewer.hideEntity(plugin, pet));
-        return new PaperFlyer(pet, owner, fork, worlds, flourishes);
+        return new PaperFlyer(pet, owner, fork, schedule, worlds, flourishes);
     }
 
     @Override
@@ -143,9 +145,5 @@ record PaperStage(Plugin plugin, Fork fork, Worlds worlds, GameNames names, Flou
     private static void mark(Entity entity) {
         entity.setPersistent(false);
         entity.addScoreboardTag(TAG);
-    }
-
-    private static int chunk(Real coordinate) {
-        return (int) Math.floor(Wire.number(coordinate)) >> HeldChunks.CHUNK_BITS;
     }
 }

@@ -22,7 +22,7 @@ import org.bukkit.event.entity.ProjectileLaunchEvent;
 import org.jspecify.annotations.Nullable;
 
 /** What provokes a pet, what wounds it, and the magic that it turns from its owner. Its own blows are {@link Strikes}. */
-record PetFights(Engine engine, Fork fork, Worlds worlds, Strikes strikes) implements Listener {
+record PetFights(Engine engine, Fork fork, Schedule schedule, Worlds worlds, Strikes strikes) implements Listener {
     private static final Set<DamageCause> MAGIC = Set.of(
             DamageCause.MAGIC,
             DamageCause.POISON,
@@ -92,7 +92,7 @@ record PetFights(Engine engine, Fork fork, Worlds worlds, Strikes strikes) imple
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     void onShot(ProjectileLaunchEvent event) {
         UUID owner = event.getEntity().getShooter() instanceof Mob shooter ? ownerOf(shooter.getTarget()) : null;
-        if (owner != null && engine.pets().of(owner) instanceof PaperFlyer pet) {
+        if (owner != null && engine.pets().of(owner) instanceof PaperFlyer pet && pet.isThere()) {
             pet.expose();
         }
     }
@@ -115,15 +115,16 @@ record PetFights(Engine engine, Fork fork, Worlds worlds, Strikes strikes) imple
         return fighter instanceof Player && engine.pets().of(fighter.getUniqueId()) != null;
     }
 
-    /** An armor stand is living too, and an NPC is a player that never joined. */
+    /** An armor stand is living too, an NPC is a player that never joined, and a shooter can be in another region. */
     private boolean canFight(LivingEntity creature) {
-        return creature instanceof Mob
-                ? !creature.hasMetadata(Presence.NPC)
-                : engine.view(creature.getUniqueId()) != null;
+        return schedule.owns(creature)
+                && (creature instanceof Mob
+                        ? !creature.hasMetadata(Presence.NPC)
+                        : engine.view(creature.getUniqueId()) != null);
     }
 
     private Quarry quarry(LivingEntity creature) {
-        return new PaperQuarry(creature, BossFights.foe(engine, creature) != null, fork, worlds, strikes);
+        return new PaperQuarry(creature, BossFights.foe(engine, creature) != null, fork, schedule, worlds, strikes);
     }
 
     private @Nullable UUID ownerOf(@Nullable Entity entity) {
@@ -131,8 +132,9 @@ record PetFights(Engine engine, Fork fork, Worlds worlds, Strikes strikes) imple
     }
 
     /** Players cannot hurt a pet, with their wolves either. */
-    private static @Nullable Mob assailant(EntityDamageEvent event) {
+    private @Nullable Mob assailant(EntityDamageEvent event) {
         return event.getDamageSource().getCausingEntity() instanceof Mob mob
+                        && schedule.owns(mob)
                         && !(mob instanceof Tameable animal && animal.isTamed())
                 ? mob
                 : null;

@@ -2,10 +2,13 @@ package cumbre.paper;
 
 import cumbre.common.Pets;
 import java.util.List;
+import java.util.UUID;
+import java.util.function.Consumer;
 import org.bukkit.Location;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Monster;
+import org.bukkit.entity.Player;
 import org.bukkit.event.Event;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
@@ -22,7 +25,7 @@ import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
 
 /** What a pet is kept from, beyond the {@link Restraints} of every puppet. */
-record PetRestraints(Plugin plugin, Pets pets) implements Listener {
+record PetRestraints(Plugin plugin, Schedule schedule, Pets pets) implements Listener {
     // How far from a bed the game looks for monsters, in blocks.
     private static final double UNSAFE_ACROSS = 8;
     private static final double UNSAFE_UP = 5;
@@ -75,15 +78,29 @@ record PetRestraints(Plugin plugin, Pets pets) implements Listener {
     /** It would give away an owner who has vanished. */
     @EventHandler(priority = EventPriority.MONITOR)
     void onHide(PlayerHideEntityEvent event) {
-        if (pets.of(event.getEntity().getUniqueId()) instanceof PaperFlyer pet) {
-            event.getPlayer().hideEntity(plugin, pet.mob());
-        }
+        followOwner(
+                event.getPlayer(), event.getEntity(), pet -> event.getPlayer().hideEntity(plugin, pet));
     }
 
     @EventHandler(priority = EventPriority.MONITOR)
     void onShow(PlayerShowEntityEvent event) {
-        if (pets.of(event.getEntity().getUniqueId()) instanceof PaperFlyer pet) {
-            event.getPlayer().showEntity(plugin, pet.mob());
+        followOwner(
+                event.getPlayer(), event.getEntity(), pet -> event.getPlayer().showEntity(plugin, pet));
+    }
+
+    boolean isHiddenFrom(Player viewer, Entity entity) {
+        UUID owner = pets.ownerOf(entity.getUniqueId());
+        return owner != null && pets.of(owner) instanceof PaperFlyer pet && !viewer.canSee(pet.owner());
+    }
+
+    /** Where this thread does not have both, the pet is spawned anew, and so seen by the right players. */
+    private void followOwner(Player viewer, Entity owner, Consumer<Entity> change) {
+        if (pets.of(owner.getUniqueId()) instanceof PaperFlyer pet) {
+            if (schedule.owns(viewer) && schedule.owns(pet.mob())) {
+                change.accept(pet.mob());
+            } else {
+                pet.remove();
+            }
         }
     }
 

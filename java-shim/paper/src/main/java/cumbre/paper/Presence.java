@@ -22,13 +22,11 @@ final class Presence implements Listener {
     static final String NPC = "NPC";
 
     private final Engine engine;
-    private final Schedule schedule;
     private final Function<Player, PaperAvatar> avatarOf;
     private final Map<UUID, PaperAvatar> avatars = new ConcurrentHashMap<>();
 
-    Presence(Engine engine, Schedule schedule, Function<Player, PaperAvatar> avatarOf) {
+    Presence(Engine engine, Function<Player, PaperAvatar> avatarOf) {
         this.engine = engine;
-        this.schedule = schedule;
         this.avatarOf = avatarOf;
     }
 
@@ -63,7 +61,7 @@ final class Presence implements Listener {
     @EventHandler(priority = EventPriority.MONITOR)
     void onLocaleChange(PlayerLocaleChangeEvent event) {
         UUID player = event.getPlayer().getUniqueId();
-        schedule.outsideEvents(() -> engine.refresh(player));
+        engine.later(player, () -> engine.refresh(player));
     }
 
     void admit(Player player) {

@@ -26,7 +26,7 @@ import org.bukkit.event.entity.EntityTransformEvent;
 import org.jspecify.annotations.Nullable;
 
 /** What no puppet does, whatever its kind of mob would. */
-record Restraints(Puppets puppets) implements Listener {
+record Restraints(Schedule schedule, Puppets puppets) implements Listener {
     /** Daylight is the only fire that comes from neither a block nor an entity. */
     @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
     void onCombust(EntityCombustEvent event) {
@@ -105,12 +105,16 @@ record Restraints(Puppets puppets) implements Listener {
         return puppet != null && puppet.role() instanceof Role.Npc;
     }
 
-    private static boolean comesFromPuppet(@Nullable Entity entity) {
+    private boolean comesFromPuppet(@Nullable Entity entity) {
         return isPuppet(
                 entity instanceof Projectile shot && shot.getShooter() instanceof Entity shooter ? shooter : entity);
     }
 
-    private static boolean isPuppet(@Nullable Entity entity) {
-        return entity != null && entity.getScoreboardTags().contains(PaperStage.TAG);
+    /** A shooter can be in another region. */
+    private boolean isPuppet(@Nullable Entity entity) {
+        return entity != null
+                && (schedule.owns(entity)
+                        ? entity.getScoreboardTags().contains(PaperStage.TAG)
+                        : puppets.of(entity.getUniqueId()) != null);
     }
 }

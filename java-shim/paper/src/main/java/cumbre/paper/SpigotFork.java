@@ -43,7 +43,7 @@ record SpigotFork(Server server) implements Fork {
     }
 
     @Override
-    public void publishCommands() {
+    public void publishCommands(Schedule schedule) {
         callServer("syncCommands");
     }
 

@@ -4,9 +4,12 @@ import cumbre.common.Pets;
 import cumbre.common.Wire;
 import cumbre.protocol.Affliction;
 import cumbre.protocol.Strike;
+import java.util.Collections;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
 import org.bukkit.damage.DamageSource;
 import org.bukkit.damage.DamageType;
 import org.bukkit.entity.Entity;
@@ -29,9 +32,10 @@ final class Strikes implements Listener {
     private final Flourishes flourishes;
 
     /** For each mob whose last blow came from a pet, that pet's owner. */
-    private final Map<Entity, UUID> grudges = new WeakHashMap<>();
+    private final Map<Entity, UUID> grudges = Collections.synchronizedMap(new WeakHashMap<>());
 
-    private boolean hasLanded;
+    /** The victims of the strikes under way, once their events have gone ahead. */
+    private final Set<UUID> landed = ConcurrentHashMap.newKeySet();
 
     Strikes(Pets pets, GameNames names, Flourishes flourishes) {
         this.pets = pets;
@@ -58,7 +62,7 @@ final class Strikes implements Listener {
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     void onHit(EntityDamageByEntityEvent event) {
         if (pets.isStriking(event.getEntity().getUniqueId())) {
-            hasLanded = true;
+            landed.add(event.getEntity().getUniqueId());
         } else {
             grudges.remove(event.getEntity());
         }
@@ -77,7 +81,8 @@ final class Strikes implements Listener {
         if (event.getReason() == TargetReason.TARGET_ATTACKED_ENTITY
                 && event.getTarget() instanceof Player owner
                 && grudges.remove(event.getEntity(), owner.getUniqueId())
-                && pets.of(owner.getUniqueId()) instanceof PaperFlyer pet) {
+                && pets.of(owner.getUniqueId()) instanceof PaperFlyer pet
+                && pet.isThere()) {
             event.setTarget(pet.mob());
         }
     }
@@ -91,15 +96,15 @@ final class Strikes implements Listener {
                 .build();
         int invulnerableTicks = victim.getNoDamageTicks();
         double lastDamage = victim.getLastDamage();
-        hasLanded = false;
         victim.setNoDamageTicks(0);
         try {
             victim.damage(damage, source);
+            return landed.contains(victim.getUniqueId());
         } finally {
+            landed.remove(victim.getUniqueId());
             victim.setNoDamageTicks(invulnerableTicks);
             victim.setLastDamage(lastDamage);
         }
-        return hasLanded;
     }
 
     private void afflict(LivingEntity victim, Strike strike) {

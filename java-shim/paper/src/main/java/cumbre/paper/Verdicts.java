@@ -7,7 +7,7 @@ import org.bukkit.inventory.ItemStack;
 import org.jspecify.annotations.Nullable;
 
 /** Puts each use of a bound item to the engine. An unbound one is allowed without asking, and without allocating. */
-record Verdicts(Engine engine, Schedule schedule, Bonds bonds) {
+record Verdicts(Engine engine, Bonds bonds) {
     private static final int ALLOWED = 0;
 
     /** {@code way} is like {@link Hot#WIELD}. A null user is a block. */
@@ -17,11 +17,11 @@ record Verdicts(Engine engine, Schedule schedule, Bonds bonds) {
             return ALLOWED;
         }
         // An effect could change the inventory that the caller is looking at.
-        boolean before = schedule.holdEffects(true);
+        boolean before = engine.holdEffects(true);
         try {
             return engine.mayUse(user instanceof Player player ? player.getUniqueId() : null, bond, way);
         } finally {
-            schedule.holdEffects(before);
+            engine.holdEffects(before);
         }
     }
 

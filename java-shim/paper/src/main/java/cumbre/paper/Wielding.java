@@ -24,7 +24,7 @@ import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.ItemStack;
 
 /** Each use of a bound item that is worn or held. Refusals come first, so that no other plugin acts on the item. */
-record Wielding(Verdicts verdicts, Gear gear, Pets pets) implements Listener {
+record Wielding(Verdicts verdicts, Gear gear, Pets pets, Schedule schedule) implements Listener {
     /** A click on air arrives cancelled. */
     @EventHandler(priority = EventPriority.LOWEST)
     void onClick(PlayerInteractEvent event) {
@@ -48,6 +48,7 @@ record Wielding(Verdicts verdicts, Gear gear, Pets pets) implements Listener {
     void onAttack(EntityDamageByEntityEvent event) {
         event.setCancelled(event.getCause() != DamageCause.THORNS
                 && event.getDamager() instanceof Player attacker
+                && schedule.owns(attacker)
                 && !pets.isStriking(event.getEntity().getUniqueId())
                 && gear.refusesHand(attacker, EquipmentSlot.HAND));
     }

@@ -20,13 +20,15 @@ final class Worlds implements Listener {
     private static final int UNNUMBERED = -1;
 
     private final Engine engine;
+    private final Schedule schedule;
     private final Fills fills;
     private final Map<World, Integer> numbers = new ConcurrentHashMap<>();
     private final Map<Integer, World> worlds = new ConcurrentHashMap<>();
     private int next;
 
-    Worlds(Engine engine, Fills fills) {
+    Worlds(Engine engine, Schedule schedule, Fills fills) {
         this.engine = engine;
+        this.schedule = schedule;
         this.fills = fills;
     }
 
@@ -71,8 +73,8 @@ final class Worlds implements Listener {
         var place = new Location(
                 world, Wire.number(to.x), Wire.number(to.y), Wire.number(to.z), facing.getYaw(), facing.getPitch());
         // Older servers refuse to move a player who carries something, such as another plugin's name tag.
-        if (!player.teleport(place) && player.eject()) {
-            player.teleport(place);
+        if (!schedule.teleport(player, place) && player.eject()) {
+            schedule.teleport(player, place);
         }
     }
 }

@@ -15,10 +15,10 @@ import org.junit.jupiter.api.Test;
 class VerdictsTest {
     private static final int CALLS = 20_000;
 
-    /** With no engine and no schedule, reaching for either would throw. */
+    /** With no engine, reaching for it would throw. */
     @Test
     void anUnboundItemReachesNoEngineAndLeavesNoGarbage() {
-        var verdicts = new Verdicts(null, null, new Bonds(mock(Plugin.class), new SpigotFork(mock(Server.class))));
+        var verdicts = new Verdicts(null, new Bonds(mock(Plugin.class), new SpigotFork(mock(Server.class))));
         var plain = new ItemStack(Material.DISPENSER, 1) {
             @Override
             public boolean hasItemMeta() {

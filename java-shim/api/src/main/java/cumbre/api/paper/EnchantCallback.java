@@ -7,7 +7,7 @@ import org.bukkit.entity.Player;
 @FunctionalInterface
 public interface EnchantCallback {
     /**
-     * Runs on the server's thread, within a tick of the break. What it throws is logged, and stops nothing.
+     * Runs on the miner's thread, within a tick of the break. What it throws is logged, and stops nothing.
      *
      * @param miner who broke the block
      * @param level of the enchant on their pickaxe

@@ -1,7 +1,9 @@
 package org.bukkit.entity;
 
+import io.papermc.paper.threadedregions.scheduler.EntityScheduler;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import org.bukkit.Location;
 import org.bukkit.Server;
 import org.bukkit.World;
@@ -87,4 +89,10 @@ public interface Entity extends CommandSender {
 
     @Nullable
     String getCustomName();
+
+    /** Not on Spigot: for the paperonly package alone. */
+    EntityScheduler getScheduler();
+
+    /** Not on Spigot: for the paperonly package alone. */
+    CompletableFuture<Boolean> teleportAsync(Location to);
 }

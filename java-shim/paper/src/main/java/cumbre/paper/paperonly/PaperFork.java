@@ -1,6 +1,7 @@
 package cumbre.paper.paperonly;
 
 import cumbre.paper.Fork;
+import cumbre.paper.Schedule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +35,8 @@ public record PaperFork(Server server) implements Fork {
     }
 
     @Override
-    public void publishCommands() {
-        server.getOnlinePlayers().forEach(Player::updateCommands);
+    public void publishCommands(Schedule schedule) {
+        server.getOnlinePlayers().forEach(player -> schedule.touch(player, player::updateCommands));
     }
 
     @Override

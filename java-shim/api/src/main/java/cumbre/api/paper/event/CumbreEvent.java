@@ -5,7 +5,7 @@ import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event;
 
 /**
- * Fired on the server's thread before anything is paid or changed. Listen to a subclass; a new listener is heard from the
+ * Fired on the player's thread before anything is paid or changed. Listen to a subclass; a new listener is heard from the
  * next tick on.
  *
  * <p>A listener that cancels should tell the player why. One that is not cancelled can still come to nothing, if the
