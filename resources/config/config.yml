@@ -6,3 +6,8 @@ default-language: en
 
 # Shows extra health as one row of ten hearts. It only applies to players who have extra health.
 one-row-of-hearts: true
+
+season:
+  # What `/cumbre season reset` leaves to players: currencies, features by the name of their file, and staff-bonuses.
+  # For example: [gems, pets, alliances]
+  keep: []

@@ -2,7 +2,7 @@
 
 use super::Engine;
 use crate::kernel::text::Text;
-use crate::kernel::{AnyColumn, Errand, ItemTag, Scene};
+use crate::kernel::{AnyColumn, Errand, ItemTag, Scene, Season};
 use crate::model::{Paper, PlayerId, Reply, Request, Sections, Sender, Severity, Ticket, Who};
 
 #[derive(Debug)]
@@ -30,7 +30,8 @@ pub enum Awaited {
     },
     /// A balance for another plugin.
     Balance(Who),
-    Balances,
+    /// The largest balances of this season.
+    Balances(Season),
 }
 
 impl Engine {
@@ -50,7 +51,7 @@ impl Engine {
                 Some(Awaited::Balance(who)) => {
                     self.guarded(&"a balance", |engine| engine.balance_found(&who, result));
                 }
-                Some(Awaited::Balances) => drop(self.guarded(&"the balances", |engine| engine.balances_found(result))),
+                Some(Awaited::Balances(season)) if season == self.server.seasons.current() => { self.guarded(&"the balances", |engine| engine.balances_found(result)); }
                 _ => {}
             },
             reply => drop(self.guarded(&"an answer from storage", |engine| engine.route_reply(reply))),
@@ -75,19 +76,23 @@ impl Engine {
             Reply::Shared { sections } => self.share(&sections),
             Reply::Dossier(paper) => self.hand(&paper, |column, scene| column.read_dossier(scene, &paper)),
             Reply::Bulletin(paper) => self.hand(&paper, |column, scene| column.read_bulletin(scene, &paper)),
-            Reply::Leaders { board, leaders } => self.server.set_leaders(board, leaders),
+            Reply::Leaders { board, leaders } => self.note_leaders(&board, leaders),
             Reply::Health { place, fault } => self.note_health(place, fault),
             Reply::Claimed { .. } | Reply::Found { .. } => unreachable!("they guard their own steps"),
         }
     }
 
     fn share(&mut self, sections: &Sections) {
+        let season = self.server.seasons.current();
         for feature in self.rules.on {
             let name = self.features[feature].name;
             let (column, mut scene) = self.stage(feature);
             if let Err(error) = column.share(&mut scene, sections.get(name).map(String::as_str)) {
                 self.server.log(Severity::Error, format!("What the servers share of `{name}` is unreadable: {error}"));
             }
+        }
+        if self.server.seasons.current() != season {
+            self.open_season();
         }
     }
 

@@ -9,7 +9,7 @@ use crate::storage::Settings;
 const ON: &str = "\nenabled: true";
 
 /// Every feature. Their order is that of `/cumbre`'s menu and help, and of their reactions to a fact.
-const FEATURES: [fn(&mut Setup<'_>); 38] = [
+const FEATURES: [fn(&mut Setup<'_>); 40] = [
     guild::install,
     bosses::install,
     quests::install,
@@ -47,6 +47,8 @@ const FEATURES: [fn(&mut Setup<'_>); 38] = [
     upkeep::install,
     staff::install,
     records::install,
+    import::install,
+    season::install,
     drill::install,
 ];
 

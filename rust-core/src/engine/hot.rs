@@ -48,7 +48,8 @@ impl Engine {
             _ => Way::Dissolve,
         };
         let by = self.server.players.find(user).filter(|seat| self.server.players[*seat].is_online);
-        let intended = Use { by, owner, tie: Tie::of(prestige), way };
+        let (tie, season) = Tie::of(prestige);
+        let intended = Use { by, owner, tie, season, way };
         let ruling = self.guarded(&intended, |engine| {
             let rulings = engine.rules.listeners.on(Channel::Bonds).map(|feature| {
                 let (column, mut scene) = engine.stage(feature);

@@ -28,6 +28,7 @@ impl Engine {
         match (tag.serial, &kind.nature) {
             (None, _) if self.set_using(player, true) => self.take_item(player, tag, slot),
             (None, _) => {}
+            _ if !self.server.honours(&tag) => return Err(message!("season.void")),
             (_, Nature::Grant { command, arguments, is_global }) => {
                 let (to, word) = if *is_global {
                     (PlayerId::EVERYONE, EVERYONE.into())

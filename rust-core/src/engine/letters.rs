@@ -5,7 +5,7 @@ use std::mem::replace;
 use super::Engine;
 use super::parsing::parse_grant;
 use crate::kernel::text::Text;
-use crate::kernel::{Debts, Fact, OWED, Outcome, Stage, read_section};
+use crate::kernel::{Debts, Fact, OWED, Outcome, SEASON, Season, Stage, read_section, section_of};
 use crate::model::{
     Amount, Author, Deed, Effect, Letter, Mail, PlayerId, Revision, Seat, Sections, Sender, Severity, WIPE,
 };
@@ -16,6 +16,7 @@ impl Engine {
         self.server.touch(seat);
         self.bring_in(seat);
         self.commit(seat);
+        self.catch_up_with_season(seat);
         self.urgent = true;
         let correspondent = self.correspondents.remove(&letter.id);
         let before = replace(&mut self.sender, correspondent.unwrap_or(Sender::Console));
@@ -28,7 +29,8 @@ impl Engine {
             Mail::Grant { line } => self.apply_grant(seat, line, by),
             Mail::Credit { currency, amount } => self.apply_credit(seat, currency, *amount, by),
             Mail::Replacement { reason, sections } => {
-                self.apply_replacement(seat, reason, sections, by, receipt.clone())
+                self.apply_replacement(seat, reason, sections, by, receipt.clone());
+                Ok(())
             }
         };
         let player = &mut self.server.players[seat];
@@ -86,46 +88,44 @@ impl Engine {
         Ok(())
     }
 
-    /// It also works on a profile that cannot be read. What is being handed over, or is in doubt, stays as it is.
-    fn apply_replacement(
-        &mut self,
-        seat: Seat,
-        reason: &str,
-        sections: &Sections,
-        by: &Author,
-        receipt: Deed,
-    ) -> Outcome {
-        let (now, player) = (self.server.now, &mut self.server.players[seat]);
-        let owed = player.record.stored.get(OWED).map(String::as_str);
-        let keeps_owed = read_section::<Debts>(owed).is_ok();
-        let erased = player
-            .record
-            .stored
-            .keys()
-            .filter(|name| *name != OWED || !keeps_owed)
-            .map(|name| (name.clone(), String::new()));
-        let revision = Revision { sections: erased.chain(sections.clone()).collect(), ..Revision::default() };
-        let (debts, name) = (std::mem::take(&mut player.debts), player.shown_name());
-        player.record.keep_snapshot(now, reason);
+    fn apply_replacement(&mut self, seat: Seat, reason: &str, sections: &Sections, by: &Author, receipt: Deed) {
+        let (now, season, player) = (self.server.now, self.server.seasons.current(), &mut self.server.players[seat]);
+        let (name, season) = (player.shown_name(), season.max(Season::of(&player.record.stored).unwrap_or_default()));
         player.record.log(now, false, &format!("{reason}, by {by}"));
         player.record.deeds.push(receipt);
+        let mut sections = sections.clone();
+        sections.extend((season != Season::default()).then(|| (SEASON.into(), section_of(&season))));
+        match self.replace_sections(seat, reason, sections, reason == WIPE) {
+            Ok(()) => {
+                self.scene().tell(seat, message!("records.replaced-notice"));
+                self.scene().reply(message!("records.replaced", player = name));
+            }
+            Err(cause) => self.scene().reply(message!("storage.unloadable", player = name, cause = Text::literal(cause))),
+        }
+    }
+
+    /// It also works on a profile that cannot be read. What is being handed over, or is in doubt, stays as it is.
+    pub(super) fn replace_sections(&mut self, seat: Seat, reason: &str, sections: Sections, empties_bank: bool) -> Result<(), String> {
+        let (now, player) = (self.server.now, &mut self.server.players[seat]);
+        let mut owed = read_section::<Debts>(player.record.stored.get(OWED).map(String::as_str)).ok();
+        let mut debts = std::mem::take(&mut player.debts);
+        for debts in owed.iter_mut().chain([&mut debts]) {
+            debts.list.retain(|debt| debt.stage != Stage::Banked || !empties_bank);
+        }
+        let left = |name: &String| owed.as_ref().filter(|_| name == OWED).map(section_of).unwrap_or_default();
+        let erased = player.record.stored.keys().map(|name| (name.clone(), left(name)));
+        let revision = Revision { sections: erased.chain(sections).collect(), ..Revision::default() };
+        player.record.keep_snapshot(now, reason);
         self.write(seat, revision);
 
-        if let Err(cause) = self.read_stored(seat) {
-            self.pause(seat);
-            self.scene().reply(message!("storage.unloadable", player = name, cause = Text::literal(cause)));
-            return Ok(());
-        }
+        self.read_stored(seat).inspect_err(|_| self.pause(seat))?;
         let player = &mut self.server.players[seat];
         if player.is_ready() {
             player.debts = debts;
-            player.debts.list.retain(|debt| debt.stage != Stage::Banked || reason != WIPE);
             self.server.facts.extend(player.is_online.then_some((seat, Fact::Arrived)));
         }
         self.server.outdate(seat);
         self.close_menu(seat);
-        self.scene().tell(seat, message!("records.replaced-notice"));
-        self.scene().reply(message!("records.replaced", player = name));
         Ok(())
     }
 }

@@ -3,11 +3,8 @@
 use super::Engine;
 use super::awaiting::Awaited;
 use crate::kernel::text::Text;
-use crate::kernel::{Alarm, Fact, Levels, OWED, Record, Standing, Wallet, read_section};
+use crate::kernel::{Alarm, Fact, LEVELS, Levels, OWED, Record, SEASON, Season, Standing, WALLET, Wallet, read_section};
 use crate::model::{Claim, Lease, Mail, PlayerId, Profile, Request, Seat, Severity, Span, Tenure, Who};
-
-pub const WALLET: &str = "wallet";
-pub const LEVELS: &str = "levels";
 
 const AFTER_A_FAILURE: Span = Span::seconds(5);
 const WHILE_ELSEWHERE: Span = Span::millis(250);
@@ -102,6 +99,7 @@ impl Engine {
             self.scene().tell(seat, message!("storage.resumed"));
         }
         self.doubt_what_was_being_sent(seat);
+        self.catch_up_with_season(seat);
         self.receive(seat, &letters);
         self.arrive(seat);
         Ok(())
@@ -117,7 +115,9 @@ impl Engine {
     /// Seats a copy of a profile for the event at hand. Nothing of it is written.
     pub(super) fn look_at(&mut self, profile: Profile) -> Result<Seat, String> {
         let seat = self.server.players.seat_apart(profile.id, &profile.name);
-        self.server.players[seat].record.stored = profile.sections;
+        let owed = profile.sections.get_key_value(OWED).map(|(name, debts)| (name.clone(), debts.clone()));
+        self.server.players[seat].record.stored = self.server.seasons.carry_over(profile.sections);
+        self.server.players[seat].record.stored.extend(owed);
         self.server.outdate(seat);
         self.read_stored(seat)?;
         self.server.players[seat].standing = Standing::Ready;
@@ -131,6 +131,7 @@ impl Engine {
         player.haul = Default::default();
         player.wallet = Wallet::load(section(WALLET), &self.rules.currencies).map_err(unreadable(WALLET))?;
         player.levels = Levels::load(section(LEVELS), &self.rules.levels).map_err(unreadable(LEVELS))?;
+        player.season = Season::of(&player.record.stored).map_err(unreadable(SEASON))?;
         player.debts = read_section(section(OWED)).map_err(unreadable(OWED))?;
         let mut features = self.features.iter_mut();
         features

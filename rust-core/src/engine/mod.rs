@@ -23,6 +23,7 @@ mod queries;
 mod questions;
 mod reload;
 mod saving;
+mod seasons;
 mod settling;
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use super::Engine;
 use super::awaiting::Awaited;
 use crate::kernel::text::Text;
-use crate::kernel::{CurrencyId, ECONOMY_FILE, Errand, Hooks, MONEY, Wallet};
+use crate::kernel::{CurrencyId, ECONOMY_FILE, Errand, Hooks, MONEY, WALLET, Wallet};
 use crate::model::hot::Topics;
 use crate::model::{
     Amount, Answer, Author, Economy, Findings, Inquiry, Letter, Mail, Operation, PlayerId, Request, Seat, Span,
@@ -35,11 +35,18 @@ impl Engine {
             self.scene().tell_staff(message!("upkeep.missing-economy"));
         }
         self.server.hooks = Some(hooks);
-        if self.is_offered() {
-            let inquiry = Inquiry::Richest(MONEY.into(), MOST_KNOWN_BALANCES as u32 / 4);
-            self.request(Awaited::Balances, |ticket| Request::Inquire { ticket, inquiry });
-        }
+        self.fetch_balances();
         self.choose_economy();
+    }
+
+    /// Forgets those that are known, and starts again from the largest.
+    pub(super) fn fetch_balances(&mut self) {
+        self.known_balances = KnownBalances::default();
+        if self.is_offered() {
+            let seasons = &self.server.seasons;
+            let inquiry = Inquiry::Richest(seasons.board(MONEY).into(), MOST_KNOWN_BALANCES as u32 / 4);
+            self.request(Awaited::Balances(seasons.current()), |ticket| Request::Inquire { ticket, inquiry });
+        }
     }
 
     /// An economy that is there first is kept, unless a reset would have to erase its money.
@@ -173,7 +180,7 @@ impl Engine {
     }
 
     pub(super) fn balance_found(&mut self, who: &Who, found: Result<Findings, String>) -> Option<()> {
-        let section = found.ok()?.profile?.sections.remove(super::loading::WALLET);
+        let section = self.server.seasons.carry_over(found.ok()?.profile?.sections).remove(WALLET);
         let balance = Wallet::load(section.as_deref(), &self.rules.currencies).ok()?.get(self.own_money()?);
         self.known_balances.entry(&who.to_string()).0 = balance;
         Some(())

@@ -62,7 +62,7 @@ impl Engine {
 
     pub(super) fn dress(&mut self, id: PlayerId, tags: &[Option<String>]) {
         let key = |tag: &Option<String>| {
-            tag.as_ref()?.parse::<ItemTag>().ok().filter(|tag| tag.serial.is_some()).map(|tag| tag.key)
+            tag.as_ref()?.parse::<ItemTag>().ok().filter(|tag| self.server.honours(tag)).map(|tag| tag.key)
         };
         let worn: Vec<_> = tags.iter().map(key).collect();
         if let Some(session) = self.session(id).filter(|session| session.worn != worn) {

@@ -5,8 +5,8 @@ use std::mem::swap;
 use super::Engine;
 use crate::kernel::config::Problem;
 use crate::kernel::text::Text;
-use crate::kernel::{Alarm, Contribution, DOUBTS, Errand, Game, News};
-use crate::model::{Declaration, Effect, Label, Permission, Request, Sender, Severity};
+use crate::kernel::{Alarm, Contribution, Game, News};
+use crate::model::{Declaration, Effect, Label, Permission, Sender, Severity};
 
 /// The console gets them all.
 const PROBLEMS_IN_CHAT: usize = 10;
@@ -22,8 +22,7 @@ pub struct Asker {
 impl Engine {
     pub(super) fn start(&mut self, problems: &[Problem]) {
         self.declare();
-        let boards = self.rules.boards.names().chain([DOUBTS]).map(String::from).collect();
-        self.server.errands.push(Errand::Storage(Request::Watch { boards }));
+        self.watch_boards();
         self.server.news.push_back(News::Started);
         if !problems.is_empty() {
             self.log_problems(problems);

@@ -1,12 +1,12 @@
 //! When profiles are written, and when their seats and leases are given up.
 
+use std::borrow::Cow;
 use std::mem::take;
 
 use once_cell::sync::Lazy;
 
 use super::Engine;
-use super::loading::{LEVELS, WALLET};
-use crate::kernel::{Alarm, DOUBTS, Debts, Errand, OWED, Player, Stage, section_of};
+use crate::kernel::{Alarm, DOUBTS, Debts, Errand, LEVELS, OWED, Player, SEASON, Stage, WALLET, section_of};
 use crate::model::{Amount, PlayerId, Request, Revision, Scores, Seat, Sections, Span, Timestamp};
 
 /// How long passive earnings wait for more of them.
@@ -57,7 +57,7 @@ impl Engine {
         (player.changes.features, player.changes.has_new_levels) = Default::default();
         let record = &mut player.record;
         let is_a_day_on = now.since(record.last_snapshot.1) >= BETWEEN_SNAPSHOTS;
-        if is_a_day_on && !sections.is_empty() && !record.stored.is_empty() && player.id != PlayerId::EVERYONE {
+        if is_a_day_on && !sections.is_empty() && record.stored.keys().any(|name| name != SEASON) && player.id != PlayerId::EVERYONE {
             record.keep_snapshot(now, "daily");
         }
         let is_awaited = player.debts.list.iter().any(|debt| debt.awaits == Some(record.revision + 1));
@@ -100,13 +100,14 @@ impl Engine {
 
     fn changed_scores(&self, player: &Player) -> Scores {
         let (rules, reading) = (&*self.rules, self.reading(player.seat));
-        let scores = rules.boards.iter().map(|(key, id)| {
+        let seasons = &self.server.seasons;
+        // Until a profile and this server agree on the season, its scores are of neither.
+        let scores = rules.boards.iter().filter(|_| player.season == seasons.current()).map(|(key, id)| {
             let board = &rules.boards[id];
-            (key, (board.score)(&*self.features[board.feature].column, reading))
+            (seasons.board(key), (board.score)(&*self.features[board.feature].column, reading))
         });
-        let doubts = (DOUBTS, Amount::whole(player.debts.at(Stage::Doubtful).count() as u64));
-        let differs =
-            |(key, score): &(&str, Amount)| player.record.scores.get(*key).copied().unwrap_or_default() != *score;
+        let doubts = (DOUBTS.into(), Amount::whole(player.debts.at(Stage::Doubtful).count() as u64));
+        let differs = |(key, score): &(Cow<'_, str>, Amount)| player.record.scores.get(&**key).copied().unwrap_or_default() != *score;
         scores.chain([doubts]).filter(differs).map(|(key, score)| (key.into(), score)).collect()
     }
 

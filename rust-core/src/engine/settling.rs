@@ -67,6 +67,7 @@ impl Engine {
             engine.server.players[seat].is_ready() && engine.server.players[seat].record.lease.is_some()
         };
         if is_held(self) {
+            self.catch_up_with_season(seat);
             self.read_mail(seat);
             self.deliver();
         }

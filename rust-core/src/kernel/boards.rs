@@ -1,6 +1,9 @@
 use super::text::Text;
-use super::{AnyColumn, CurrencyId, Placeholder, Reading, Render, Rules, Server};
-use crate::model::{Amount, Effect, Id, Leader, PAGE_OF_ROWS};
+use super::{AnyColumn, CurrencyId, Placeholder, Reading, Render, Rules, Scene, Season, Server};
+use crate::model::{Amount, Effect, Id, Inquiry, Leader, PAGE_OF_ROWS};
+
+/// The database has to step over every row before a page.
+const LAST_PAGE: u32 = 100;
 
 type Score = dyn Fn(&dyn AnyColumn, Reading<'_>) -> Amount + Send + Sync;
 
@@ -38,6 +41,24 @@ impl Rules {
             self.placeholders
                 .declare(&name, Placeholder { feature, topics: Default::default(), styled: false, render });
         }
+    }
+}
+
+impl Scene<'_> {
+    /// One page of it, with its heading.
+    pub fn leaderboard(&mut self, id: BoardId, season: Season, page: u32) -> Result<Text, Text> {
+        let (rules, page) = (self.rules, page.min(LAST_PAGE));
+        let (board, stored_as) = (&rules.boards[id], self.server.seasons.board_in(season, &rules.boards.name(id)).into());
+        let leaders = self.inquire(Inquiry::Leaders(stored_as, page))?.leaders;
+
+        let mut lines = vec![message!("top.header", board = board.name.clone(), page = page)];
+        lines.extend(((page - 1) * PAGE_OF_ROWS + 1..).zip(&leaders).map(|(place, leader)| {
+            let score =
+                board.currency.map_or(leader.score.into(), |currency| rules.currencies[currency].show(leader.score));
+            message!("top.line", place = place, player = Text::literal(&leader.name), score = score)
+        }));
+        lines.extend(leaders.is_empty().then(|| message!("top.empty")));
+        Ok(Text::lines(lines))
     }
 }
 

@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Player, Rules};
+use super::{Player, Rules, Season};
 use crate::model::Bond;
 use crate::model::hot::ANY_PRESTIGE;
+
+/// Room for the highest prestige that a config can have.
+const PRESTIGE_BITS: u32 = 20;
 
 /// `bind:` in a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -24,8 +27,19 @@ pub enum Tie {
 }
 
 impl Tie {
-    pub fn of(prestige: i32) -> Self {
-        if prestige == ANY_PRESTIGE { Self::Player } else { Self::Prestige(prestige as u32) }
+    /// An item stores a bond's prestige and its season in one number.
+    fn stored(self, season: Season) -> i32 {
+        match self {
+            Self::Player => ANY_PRESTIGE - i32::from(season.0),
+            Self::Prestige(at) => i32::from(season.0) << PRESTIGE_BITS | at as i32,
+        }
+    }
+
+    pub fn of(stored: i32) -> (Self, Season) {
+        match stored {
+            ..=ANY_PRESTIGE => (Self::Player, Season((ANY_PRESTIGE - stored) as u16)),
+            _ => (Self::Prestige(stored as u32 % (1 << PRESTIGE_BITS)), Season((stored >> PRESTIGE_BITS) as u16)),
+        }
     }
 }
 
@@ -42,11 +56,11 @@ impl Rules {
     }
 
     pub fn draw_bond(&self, owner: &Player, tie: Tie) -> Bond {
-        let (prestige, lore) = match tie {
-            Tie::Player => (ANY_PRESTIGE, message!("soulbind.lasting-lore", player = owner.shown_name())),
-            Tie::Prestige(at) => (at as i32, message!("soulbind.lore", player = owner.shown_name(), prestige = at)),
+        let lore = match tie {
+            Tie::Player => message!("soulbind.lasting-lore", player = owner.shown_name()),
+            Tie::Prestige(at) => message!("soulbind.lore", player = owner.shown_name(), prestige = at),
         };
         let lore = self.voice(Some(owner)).lines(&lore).into_iter().next().unwrap_or_default();
-        Bond { owner: owner.id, prestige, lore }
+        Bond { owner: owner.id, prestige: tie.stored(owner.season), lore }
     }
 }

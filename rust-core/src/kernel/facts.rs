@@ -233,6 +233,7 @@ pub struct Use {
     pub by: Option<Seat>,
     pub owner: PlayerId,
     pub tie: Tie,
+    pub season: super::Season,
     pub way: Way,
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::config::Name;
 use super::text::Text;
-use super::{Binding, Debt, Gains, LevelId, Owed, Player, Rules, Turn, Want, Wish};
+use super::{Binding, Debt, Gains, LevelId, Owed, Player, Rules, Season, Server, Turn, Want, Wish};
 use crate::model::{Enchantment, Fraction, Id, Item};
 
 /// Of one kind, in one grant or prize.
@@ -88,7 +88,8 @@ pub(super) fn is_cumbres(key: &str) -> bool {
 }
 
 /// What an item carries: `booster:sell/<32 hex digits>`, `booster:sell/voucher`, or with a strength,
-/// `crystal:merchant/<32 hex digits>@73`, or with a stamp, `potion:fire/<32 hex digits>#2`.
+/// `crystal:merchant/<32 hex digits>@73`, or with a stamp, `potion:fire/<32 hex digits>#2`. After the first
+/// season, `~` and the count of resets end a tag that has a serial.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ItemTag {
     pub key: String,
@@ -96,6 +97,7 @@ pub struct ItemTag {
     pub serial: Option<u128>,
     pub strength: Option<Strength>,
     pub stamp: u32,
+    pub season: Season,
 }
 
 const VOUCHER: &str = "voucher";
@@ -107,7 +109,8 @@ impl fmt::Display for ItemTag {
             None => write!(f, "{}/{VOUCHER}", self.key)?,
         }
         self.strength.map_or(Ok(()), |strength| write!(f, "@{strength}"))?;
-        if self.stamp > 0 { write!(f, "#{}", self.stamp) } else { Ok(()) }
+        let mut extras = [('#', self.stamp), ('~', self.season.0.into())].into_iter().filter(|(_, value)| *value > 0);
+        extras.try_for_each(|(mark, value)| write!(f, "{mark}{value}"))
     }
 }
 
@@ -115,13 +118,15 @@ impl FromStr for ItemTag {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (text, season) = text.split_once('~').unwrap_or((text, "0"));
+        let season = season.parse().map(Season).map_err(|_| "not a season")?;
         let (text, stamp) = text.split_once('#').unwrap_or((text, "0"));
         let stamp = stamp.parse().map_err(|_| "not a stamp")?;
         let (text, strength) = text.split_once('@').map_or((text, None), |(rest, strength)| (rest, Some(strength)));
         let (key, serial) = text.rsplit_once('/').ok_or("not an item's tag")?;
         let serial =
             (serial != VOUCHER).then(|| u128::from_str_radix(serial, 16)).transpose().map_err(|_| "not a serial")?;
-        Ok(Self { key: key.into(), serial, strength: strength.map(str::parse).transpose()?, stamp })
+        Ok(Self { key: key.into(), serial, strength: strength.map(str::parse).transpose()?, stamp, season })
     }
 }
 
@@ -132,6 +137,13 @@ impl Serialize for ItemTag {
 }
 
 deserialize_from_text!(ItemTag);
+
+impl Server {
+    /// Whether it has a serial, and one of this season.
+    pub fn honours(&self, tag: &ItemTag) -> bool {
+        tag.serial.is_some() && tag.season >= self.seasons.current()
+    }
+}
 
 impl Rules {
     /// In a command, `pet:egg` can be written `egg`. In a file that is the game's own.
@@ -201,8 +213,8 @@ impl Turn<'_> {
     /// Owes the player such an item, with a new serial and its kind's bond.
     pub fn issue(&mut self, like: ItemTag) -> &mut Debt {
         let tie = self.rules.item_kind(&like).and_then(|kind| self.rules.tie(self.player(), kind.binding));
-        let serial = Some((self.server.entropy)());
-        self.debts().add(Owed::Item(ItemTag { serial, ..like }), tie)
+        let (serial, season) = (Some((self.server.entropy)()), self.player().season);
+        self.debts().add(Owed::Item(ItemTag { serial, season, ..like }), tie)
     }
 
     /// The sender's items whose keys start with `prefix`, those in their hands first. A handler can ask once, before it
@@ -233,7 +245,8 @@ impl Turn<'_> {
         for given in (0..count).step_by(step as usize) {
             let owed = if is_cumbres(key) {
                 let strength = weakest.map(|weakest| Strength(self.server.dice.u8(weakest.0..=Strength::FULL.0)));
-                Owed::Item(ItemTag { key: key.into(), serial: Some((self.server.entropy)()), strength, stamp })
+                let (serial, season) = (Some((self.server.entropy)()), self.player().season);
+Owed::Item(ItemTag { key: key.into(), serial, strength, stamp, season })
             } else {
                 Owed::Pile { item: key.into(), count: step.min(count - given) }
             };

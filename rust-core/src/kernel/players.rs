@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::{Index, IndexMut};
 
 use super::text::Text;
-use super::{Contribution, Debts, Haul, Levels, Location, Mask, OpenMenu, Record, Wallet};
+use super::{Contribution, Debts, Haul, Levels, Location, Mask, OpenMenu, Record, Season, Wallet};
 use crate::model::hot::Topics;
 use crate::model::{Amount, Bar, Circumstances, Effect, Factor, PlayerId, Seat, Timestamp, Who, name_key};
 use crate::stats::StatId;
@@ -34,6 +34,7 @@ pub struct Player {
     pub id: PlayerId,
     pub name: String,
     pub session: Option<Session>,
+    pub season: Season,
     pub debts: Debts,
     /// As the host last reported it.
     pub outside_balance: Amount,
@@ -154,6 +155,7 @@ impl Players {
             id,
             name: name.into(),
             session: None,
+            season: Season::default(),
             debts: Debts::default(),
             outside_balance: Amount::ZERO,
             record: Record::default(),

@@ -5,12 +5,14 @@ use std::collections::VecDeque;
 use serde::Serialize;
 
 use super::text::Text;
-use super::{ItemTag, Outcome, Scene, Turn, section_of};
+use super::{ItemTag, Outcome, SEASON, Scene, Turn, section_of};
 use crate::model::{
     Amount, Author, Deed, Findings, Inquiry, Intent, Lease, Letter, Mail, Note, Paper, PlayerId, Scores, Sections,
     Snapshot, Timestamp, Who,
 };
 
+pub const WALLET: &str = "wallet";
+pub const LEVELS: &str = "levels";
 /// The section of a player's debts. It is in no snapshot, so that a restore cannot bring a delivery back.
 pub const OWED: &str = "owed";
 
@@ -42,7 +44,7 @@ impl Record {
     pub fn keep_snapshot(&mut self, at: Timestamp, reason: &str) {
         self.last_snapshot = (self.last_snapshot.0 + 1, at);
         let (number, mut sections) = (self.last_snapshot.0, self.stored.clone());
-        sections.remove(OWED);
+        sections.retain(|name, _| name != OWED && name != SEASON);
         self.deeds.push(Deed::Keep(Snapshot { number, at, reason: reason.replace(char::is_control, " "), sections }));
     }
 }
@@ -119,6 +121,13 @@ impl Turn<'_> {
         assert_eq!(self.player().id, PlayerId::EVERYONE, "its lease orders the changes to dossiers");
         let (body, record) = (dossier.map(section_of).unwrap_or_default(), &mut self.player_mut().record);
         record.deeds.push(Deed::File(Paper { id, feature: feature.into(), body }));
+        record.has_filed = true;
+    }
+
+    /// The same for all dossiers, but for those of these features.
+    pub fn remove_dossiers_but(&mut self, features: Vec<String>) {
+        let record = &mut self.player_mut().record;
+        record.deeds.push(Deed::Unfile { except: features });
         record.has_filed = true;
     }
 

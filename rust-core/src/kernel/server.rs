@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
-use super::{Amendment, Contribution, Fact, ItemTag, News, Parley, Players, Puppets};
+use super::{Amendment, Contribution, Fact, ItemTag, News, Parley, Players, Puppets, Seasons};
 use crate::model::{
     Bar, Effect, Leader, PlayerId, Question, Request, Seat, Sender, Severity, Ticket, Timestamp, Vigil, WorldId,
 };
@@ -25,6 +25,7 @@ pub struct Server {
     pub hooks: Option<Hooks>,
     /// The engine's recent average. `None` where nobody measures it.
     pub time_per_tick: Option<Duration>,
+    pub seasons: Seasons,
     pub parley: Parley,
     pub puppets: Puppets,
     pub vigil: Vigil,
@@ -134,6 +135,7 @@ impl Server {
             leaders: BTreeMap::new(),
             hooks: None,
             time_per_tick: None,
+            seasons: Seasons::default(),
             parley: Parley::default(),
             puppets: Puppets::default(),
             vigil: Vigil::default(),

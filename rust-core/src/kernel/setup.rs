@@ -1,6 +1,6 @@
 //! Turns the owner's files into [`Rules`] and features.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -10,8 +10,8 @@ use super::commands::Commands;
 use super::config::{At, Files, Name, Problem, Reader, Switch, unknown};
 use super::text::Languages;
 use super::{
-    Channel, Column, Currency, Feature, Installed, Installer, Listeners, MONEY, Mask, Numbering, Offer, OwnFile,
-    Places, Registry, Rules, StatBook, section_of,
+    Channel, Column, Currency, Feature, Installed, Installer, Keepable, Listeners, MONEY, Mask, Numbering, Offer, OwnFile,
+    Places, Registry, Rules, StatBook, family_of, section_of,
 };
 use crate::model::{BlockPos, Economy, Holders, Vocabulary};
 
@@ -55,6 +55,12 @@ pub struct Misfit {
 struct Settings {
     default_language: At<Name>,
     one_row_of_hearts: bool,
+    season: SeasonSettings,
+}
+
+#[derive(Deserialize)]
+struct SeasonSettings {
+    keep: Vec<At<Name>>,
 }
 
 pub struct Setup<'a> {
@@ -63,6 +69,9 @@ pub struct Setup<'a> {
     pub habitat: &'a Habitat,
     /// Features take their own out.
     pub places: Places,
+    /// What `season.keep` names, and the features that it can.
+    pub season_keeps: Vec<At<Name>>,
+    pub keepables: Vec<Keepable>,
     /// Items and commands that files name. They may belong to a feature that is off.
     pub(super) item_references: Vec<At<Name>>,
     command_references: Vec<At<Name>>,
@@ -111,6 +120,8 @@ impl<'a> Setup<'a> {
             rules,
             habitat,
             places,
+            season_keeps: settings.season.keep,
+            keepables: Vec::new(),
             item_references,
             command_references,
             files_off: Vec::new(),
@@ -129,6 +140,9 @@ impl<'a> Setup<'a> {
         let (switch, settings) = self.reader.read_switched(file);
         self.files_off.extend((!switch.enabled).then_some(file));
         self.install(name, switch, |installer| build(installer, settings));
+        if let Some(keepable) = self.keepables.last_mut().filter(|keepable| keepable.section == name) {
+            keepable.name = file.trim_end_matches(".yml");
+        }
     }
 
     /// Installs a feature that has no file.
@@ -144,7 +158,19 @@ impl<'a> Setup<'a> {
         let column = Box::new(Column { feature: build(&mut installer), states: Vec::new() });
         let offer = installer.into_offer();
         self.offers.push(offer);
-        self.features.push(Installed { name, switch, blank: section_of(&F::State::default()), column });
+        let blank = section_of(&F::State::default());
+        let levels = self.unclaimed_levels();
+        if blank != section_of(&()) || !levels.is_empty() {
+            self.keepables.push(Keepable { name, feature: index, section: name, levels });
+        }
+        self.features.push(Installed { name, switch, blank, column });
+    }
+
+    /// The families that have been declared since the last feature was installed.
+    fn unclaimed_levels(&self) -> Vec<String> {
+        let families: BTreeSet<_> = self.rules.levels.names().map(family_of).collect();
+        let is_claimed = |family: &&str| self.keepables.iter().flat_map(|it| &it.levels).any(|own| own == family);
+        families.into_iter().filter(|family| !is_claimed(family)).map(String::from).collect()
     }
 
     /// Has the host report who holds `node`.

@@ -1,6 +1,6 @@
 //! What the engine and storage say to each other.
 
-use super::{Amount, Letter, Note, PlayerId, Profile, Scores, Sections, Snapshot, Ticket, Timestamp, Who};
+use super::{Amount, Import, Letter, Note, PlayerId, Profile, Scores, Sections, Sheet, Snapshot, Ticket, Timestamp, Who};
 
 /// One server's turn at owning a profile. Each turn has a higher number than the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,8 @@ pub enum Deed {
     Keep(Snapshot),
     /// Writes a dossier. Only the shared profile may.
     File(Paper),
+    /// Removes the dossiers of all features but these.
+    Unfile { except: Vec<String> },
     /// Sends a bulletin.
     Publish(Paper),
 }
@@ -178,6 +180,7 @@ pub enum Inquiry {
     /// Deletes the letter of this id.
     Cancel(String),
     Backup,
+    Import(Box<Import>),
 }
 
 /// How many rows a page of findings has.
@@ -194,6 +197,7 @@ pub struct Findings {
     pub letters: Vec<Letter>,
     /// The backup's path in the plugin's folder.
     pub file: String,
+    pub sheet: Sheet,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -128,6 +128,12 @@ impl Waiting {
                 Deed::File(Paper { id, feature, body }) => {
                     sql.upsert(&DOSSIERS, DOSSIERS.values(), &[values![id, feature, generation, body]])?
                 }
+                Deed::Unfile { except } => {
+                    let kept = " AND feature <> ?".repeat(except.len());
+                    let remove = format!("UPDATE cumbre_dossiers SET body = '', generation = ? WHERE body <> ''{kept}");
+                    let values = [generation.into()].into_iter().chain(except.iter().map(Value::from));
+                    sql.execute(&remove, &values.collect::<Vec<_>>())?;
+                }
                 Deed::Publish(Paper { id, feature, body }) => {
                     let stamp = postmark.stamp(sql)?;
                     sql.upsert(&BULLETINS, &[], &[values![id, feature, stamp, body]])?

@@ -49,7 +49,7 @@ pub fn answer(sql: &mut Sql<'_>, inquiry: &Inquiry) -> Result<Findings, Fault> {
             findings.letters = rows.iter().filter_map(inbox::letter).collect();
             sql.delete(&INBOX, &values![id])?;
         }
-        Inquiry::Backup => unreachable!("a backup has a thread of its own"),
+        Inquiry::Backup | Inquiry::Import(_) => unreachable!("they take longer than one answer"),
     }
     Ok(findings)
 }

@@ -9,6 +9,7 @@ mod connection;
 mod database;
 mod dialect;
 mod following;
+mod import;
 mod inbox;
 mod inquiries;
 mod leases;
@@ -32,6 +33,7 @@ use self::connection::Fault;
 pub use self::database::Pretence;
 use self::database::{Database, Site};
 use self::following::Following;
+use self::import::Importing;
 use self::inbox::Postmark;
 use self::leases::Owner;
 use self::polling::Watch;
@@ -60,6 +62,7 @@ pub struct Storage {
     watch: Watch,
     following: Following,
     backup: Option<(Ticket, Backup)>,
+    importing: Option<Importing>,
     /// `None` until the first poll. While there is a fault, requests fail at once and only polls try the database.
     health: Option<Result<(), Fault>>,
     has_worked: bool,
@@ -99,6 +102,7 @@ impl Storage {
             watch: Watch::default(),
             following: Following::default(),
             backup: None,
+            importing: None,
             health: None,
             has_worked: false,
             replies: Vec::new(),

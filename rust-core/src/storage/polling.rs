@@ -31,7 +31,7 @@ impl Watch {
 
 impl Storage {
     pub fn wants_poll(&self) -> bool {
-        self.watch.is_urgent
+        self.watch.is_urgent || self.importing.is_some()
     }
 
     pub fn poll(&mut self) {
@@ -41,6 +41,7 @@ impl Storage {
         self.watch.is_urgent = false;
         let health = self.catch_up().and_then(|()| self.look_around());
         self.report(health);
+        self.continue_import();
     }
 
     fn catch_up(&mut self) -> Result<(), Fault> {

@@ -20,6 +20,10 @@ impl Storage {
                 Ok(()) => return,
                 Err(fault) => Reply::Found { ticket, result: Err(fault) },
             },
+            Request::Inquire { ticket, inquiry: Inquiry::Import(import) } => {
+                let Some(result) = self.start_import(ticket, *import).transpose() else { return };
+                Reply::Found { ticket, result }
+            }
             Request::Inquire { ticket, inquiry } => {
                 let answer =
                     |storage: &mut Self| database(&mut storage.database)?.run(|sql| inquiries::answer(sql, &inquiry));

@@ -6,7 +6,7 @@ use crate::kernel::commands::{Arguments, Parameter, Usage};
 use crate::kernel::config::Switch;
 use crate::kernel::text::Text;
 use crate::kernel::{
-    Binding, Channel, Fact, Feature, LevelId, Outcome, Player, Rules, Ruling, Scene, Setup, Tie, Turn, Use, Way,
+    Binding, Channel, Fact, Feature, LevelId, Outcome, Player, Ruling, Scene, Setup, Tie, Turn, Use, Way,
 };
 use crate::model::{Effect, Holders, Question, Response};
 
@@ -52,16 +52,17 @@ fn bind(_: &mut Soulbind, _: &mut (), turn: &mut Turn<'_>, arguments: &Arguments
     Ok(())
 }
 
-fn refusal(user: &Player, intended: &Use, rules: &Rules) -> Option<Refusal> {
+fn refusal(user: &Player, intended: &Use, scene: &Scene<'_>) -> Option<Refusal> {
     let loss = if intended.way == Way::Wield { Ruling::Falls } else { Ruling::Denied };
     match intended.tie {
         _ if intended.way == Way::Dissolve => Some((Ruling::Denied, || message!("soulbind.no-ingredient"))),
         _ if BYPASS.iter().any(|node| user.has(node)) => None,
         _ if user.id != intended.owner => Some((loss, || message!("soulbind.not-yours"))),
+        _ if intended.season < scene.server.seasons.current() => Some((loss, || message!("season.void"))),
         Tie::Player => None,
         // It may well be theirs, so an outage must not strip them.
         Tie::Prestige(_) if !user.is_ready() => Some((Ruling::Denied, || message!("storage.paused"))),
-        tie if rules.tie(user, Binding::Prestige) == Some(tie) => None,
+        tie if scene.rules.tie(user, Binding::Prestige) == Some(tie) => None,
         Tie::Prestige(_) => Some((loss, || message!("soulbind.other-prestige"))),
     }
 }
@@ -77,7 +78,7 @@ impl Feature for Soulbind {
 
     fn judge_use(&mut self, _: &mut [()], scene: &mut Scene<'_>, intended: &Use) -> Ruling {
         let Some(seat) = intended.by else { return Ruling::Denied };
-        refusal(&scene.server.players[seat], intended, scene.rules).map_or(Ruling::Allowed, |(ruling, reason)| {
+        refusal(&scene.server.players[seat], intended, scene).map_or(Ruling::Allowed, |(ruling, reason)| {
             scene.explain(seat, reason);
             ruling
         })
