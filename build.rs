@@ -13,7 +13,7 @@ fn files_in(folder: &str) -> io::Result<Vec<PathBuf>> {
 
 fn main() -> io::Result<()> {
     let mut table = String::from("&[");
-    for (folder, prefix) in [("resources/config", ""), ("resources/lang", "lang/")] {
+    for (folder, prefix) in [("resources/config", ""), ("resources/lang", "lang/"), ("resources/presets", "presets/")] {
         for file in files_in(folder)? {
             let name = format!("{prefix}{}", file.file_name().unwrap_or_default().display());
             table += &format!("({name:?}, include_str!({:?})),", std::path::absolute(&file)?);

@@ -31,6 +31,7 @@ commands:
   not-a-player: "<red>'{word}' is neither a player's name nor a UUID."
   vetoed: "<red>Another plugin has stopped that. Nothing was changed."
   bad-name: "<red>'{word}' cannot be a name. Use up to {most} visible characters."
+  too-fast: "<red>Slow down."
 
 menu:
   back: "<gray>Back"
@@ -1132,3 +1133,9 @@ import:
   done:
     - "<green>Players imported: {count}. Imported before, and left alone: {skipped}."
     - "<gray>Those who have never joined get their values when they do."
+
+guide:
+  help: "Tells you what to do next"
+  help-skip: "Skips that step"
+  step: "<gold>Next: <yellow>{text}"
+  finished: "<green>You know the basics. {/menu} has everything else."

@@ -31,6 +31,7 @@ commands:
   not-a-player: "<red>'{word}' no es el nombre de un jugador ni un UUID."
   vetoed: "<red>Otro plugin lo ha impedido. No se cambió nada."
   bad-name: "<red>'{word}' no puede ser un nombre. Usa hasta {most} caracteres visibles."
+  too-fast: "<red>Más despacio."
 
 menu:
   back: "<gray>Volver"
@@ -1139,3 +1140,9 @@ import:
   done:
     - "<green>Jugadores importados: {count}. Ya importados y sin cambios: {skipped}."
     - "<gray>Quien nunca ha entrado recibirá sus valores al entrar."
+
+guide:
+  help: "Te dice qué hacer a continuación"
+  help-skip: "Se salta ese paso"
+  step: "<gold>Siguiente: <yellow>{text}"
+  finished: "<green>Ya conoces lo básico. {/menu} tiene todo lo demás."

@@ -17,7 +17,7 @@ const OUTPUT: &str = "    ";
 
 fn play(path: &Path) -> Result<(), Failed> {
     let (text, config) = (fs::read_to_string(path)?, tempfile::tempdir()?);
-    fs::create_dir(config.path().join("lang"))?;
+    ["lang", "presets"].iter().try_for_each(|folder| fs::create_dir(config.path().join(folder)))?;
     let options = Options { config: Some(config.path().into()), drills: true, ..Options::default() };
     let (mut lines, mut seen, mut started) = (text.lines().peekable(), Vec::new(), None);
     while let Some(line) = lines.find(|line| !line.starts_with(OUTPUT)) {

@@ -52,7 +52,7 @@ fn check(folder: &Path) -> io::Result<ExitCode> {
     let (habitat, mut out) =
         (Habitat { vocabulary: BUNDLED_VOCABULARY.clone(), ..Habitat::default() }, io::stdout().lock());
     match read_game(&read_files(folder), &habitat) {
-        Ok(game) => game.misfits.iter().try_for_each(|misfit| writeln!(out, "{}", misfit.warning))?,
+        Ok(mut game) => game.take_warnings().iter().try_for_each(|warning| writeln!(out, "{warning}"))?,
         Err(problems) => {
             return problems.iter().try_for_each(|problem| writeln!(out, "{problem}")).map(|()| ExitCode::FAILURE);
         }

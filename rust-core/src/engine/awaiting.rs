@@ -51,7 +51,9 @@ impl Engine {
                 Some(Awaited::Balance(who)) => {
                     self.guarded(&"a balance", |engine| engine.balance_found(&who, result));
                 }
-                Some(Awaited::Balances(season)) if season == self.server.seasons.current() => { self.guarded(&"the balances", |engine| engine.balances_found(result)); }
+                Some(Awaited::Balances(season)) if season == self.server.seasons.current() => {
+                    self.guarded(&"the balances", |engine| engine.balances_found(result));
+                }
                 _ => {}
             },
             reply => drop(self.guarded(&"an answer from storage", |engine| engine.route_reply(reply))),

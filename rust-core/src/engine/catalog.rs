@@ -2,14 +2,14 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::guard::describe;
 use crate::features::*;
-use crate::kernel::config::{BUNDLED, Files, Origin, Problem};
+use crate::kernel::config::{BUNDLED, Files, Layout, Origin, Problem};
 use crate::kernel::{ADDON_STATS, Game, Habitat, Misfit, Setup};
 use crate::storage::Settings;
 
 const ON: &str = "\nenabled: true";
 
 /// Every feature. Their order is that of `/cumbre`'s menu and help, and of their reactions to a fact.
-const FEATURES: [fn(&mut Setup<'_>); 40] = [
+const FEATURES: [fn(&mut Setup<'_>); 41] = [
     guild::install,
     bosses::install,
     quests::install,
@@ -39,6 +39,7 @@ const FEATURES: [fn(&mut Setup<'_>); 40] = [
     happenings::install,
     alliances::install,
     combat::install,
+    guide::install,
     boosters::install,
     balances::install,
     bank::install,
@@ -56,8 +57,13 @@ fn assemble(files: &Files, habitat: &Habitat, broken: bool) -> (Game, Vec<Proble
     let mut setup = Setup::new(files, habitat);
     setup.rules.broken = broken;
     FEATURES.iter().for_each(|install| install(&mut setup));
-    setup.reader.problems.extend(Settings::read(files).err().into_iter().flatten());
+    Settings::read_with(&mut setup.reader);
     setup.finish()
+}
+
+/// The JSON Schema of each config file.
+pub fn schemas(habitat: &Habitat) -> Vec<(&'static str, serde_json::Value)> {
+    assemble(&Files::new(), habitat, false).0.layouts.iter().filter_map(Layout::schema).collect()
 }
 
 /// Reads the owner's files over the bundled ones.

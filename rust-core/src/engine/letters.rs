@@ -100,12 +100,20 @@ impl Engine {
                 self.scene().tell(seat, message!("records.replaced-notice"));
                 self.scene().reply(message!("records.replaced", player = name));
             }
-            Err(cause) => self.scene().reply(message!("storage.unloadable", player = name, cause = Text::literal(cause))),
+            Err(cause) => {
+                self.scene().reply(message!("storage.unloadable", player = name, cause = Text::literal(cause)))
+            }
         }
     }
 
     /// It also works on a profile that cannot be read. What is being handed over, or is in doubt, stays as it is.
-    pub(super) fn replace_sections(&mut self, seat: Seat, reason: &str, sections: Sections, empties_bank: bool) -> Result<(), String> {
+    pub(super) fn replace_sections(
+        &mut self,
+        seat: Seat,
+        reason: &str,
+        sections: Sections,
+        empties_bank: bool,
+    ) -> Result<(), String> {
         let (now, player) = (self.server.now, &mut self.server.players[seat]);
         let mut owed = read_section::<Debts>(player.record.stored.get(OWED).map(String::as_str)).ok();
         let mut debts = std::mem::take(&mut player.debts);

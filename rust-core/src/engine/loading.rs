@@ -3,7 +3,9 @@
 use super::Engine;
 use super::awaiting::Awaited;
 use crate::kernel::text::Text;
-use crate::kernel::{Alarm, Fact, LEVELS, Levels, OWED, Record, SEASON, Season, Standing, WALLET, Wallet, read_section};
+use crate::kernel::{
+    Alarm, Fact, LEVELS, Levels, OWED, Record, SEASON, Season, Standing, WALLET, Wallet, read_section,
+};
 use crate::model::{Claim, Lease, Mail, PlayerId, Profile, Request, Seat, Severity, Span, Tenure, Who};
 
 const AFTER_A_FAILURE: Span = Span::seconds(5);

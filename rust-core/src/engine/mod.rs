@@ -15,6 +15,7 @@ mod loading;
 mod mail;
 mod menus;
 mod money;
+mod pace;
 mod parsing;
 mod pets;
 mod presence;
@@ -34,7 +35,7 @@ use std::sync::Arc;
 
 use self::addons::Offerings;
 use self::awaiting::Awaited;
-pub use self::catalog::{broken_game, read_game};
+pub use self::catalog::{broken_game, read_game, schemas};
 pub use self::guard::record_panics;
 pub use self::hot::BlockCall;
 use self::money::KnownBalances;
@@ -64,6 +65,7 @@ pub struct Engine {
     known_balances: KnownBalances,
     offerings: Offerings,
     is_stopping: bool,
+    limits_pace: bool,
     /// How many times stats have been rebuilt, which is the costliest thing that a tick can do.
     rebuilds: u32,
     logged_panics: HashSet<String>,
@@ -73,10 +75,11 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(files: &Files, habitat: &Habitat, now: Timestamp, seed: u64, entropy: fn() -> u128) -> Self {
-        let (Game { rules, features, misfits }, problems) = match read_game(files, habitat) {
+        let (mut game, problems) = match read_game(files, habitat) {
             Ok(game) => (game, Vec::new()),
             Err(problems) => (catalog::broken_game(files, &problems, habitat), problems),
         };
+        let (warnings, Game { rules, features, .. }) = (game.take_warnings(), game);
         let mut engine = Self {
             rules,
             features,
@@ -89,11 +92,12 @@ impl Engine {
             known_balances: KnownBalances::default(),
             offerings: Offerings::default(),
             is_stopping: false,
+            limits_pace: habitat.limits_pace,
             rebuilds: 0,
             logged_panics: HashSet::new(),
             shelved_for_everyone: HashSet::new(),
         };
-        misfits.into_iter().for_each(|misfit| engine.warn(misfit.warning));
+        warnings.into_iter().for_each(|warning| engine.warn(warning));
         engine.guarded(&"the start", |engine| engine.start(&problems));
         engine
     }
@@ -113,6 +117,8 @@ impl Engine {
 
     pub fn send(&mut self, event: &Event) {
         match event {
+            Event::Command { sender: Sender::Player { id: player }, .. } | Event::MenuClicked { player, .. }
+                if !self.keeps_pace(*player) => {}
             Event::Command { sender, line } => self.command(*sender, line),
             Event::MenuClicked { player, menu, slot } => self.click(*player, *menu, *slot),
             _ => drop(self.guarded(event, |engine| engine.route(event))),

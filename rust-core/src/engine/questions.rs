@@ -63,7 +63,8 @@ impl Engine {
             }
             Asked::Search { player, line, prefix } if self.server.players.find_online(&Who::Id(player)).is_some() => {
                 let tags = if let Response::Found { tags } = response { tags } else { Vec::new() };
-                let tags = tags.iter().filter_map(|tag| tag.parse::<ItemTag>().ok()).filter(|tag| self.server.honours(tag));
+                let tags =
+                    tags.iter().filter_map(|tag| tag.parse::<ItemTag>().ok()).filter(|tag| self.server.honours(tag));
                 self.server.parley.carried = Some((prefix, tags.collect()));
                 self.obey_again(player, &line);
             }

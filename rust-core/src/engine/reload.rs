@@ -51,7 +51,7 @@ impl Engine {
     pub fn extend(&mut self, read: Result<Game, Box<Game>>) -> Option<Game> {
         let game = read.or_else(|broken| if self.rules.broken { Ok(*broken) } else { Err(()) }).ok()?;
         self.guarded(&"an addon's change", |engine| {
-            let retired = engine.replace(Game { misfits: Vec::new(), ..game });
+            let retired = engine.replace(Game { misfits: Vec::new(), warnings: Vec::new(), ..game });
             engine.choose_economy();
             retired
         })
@@ -61,7 +61,7 @@ impl Engine {
         for (index, (new, old)) in game.features.iter_mut().zip(&mut self.features).enumerate() {
             new.column.inherit(&mut *old.column, game.rules.on.contains(index) && self.rules.on.contains(index));
         }
-        game.misfits.drain(..).for_each(|misfit| self.warn(misfit.warning));
+        game.take_warnings().into_iter().for_each(|warning| self.warn(warning));
         game.rules.commands.taken.write().clone_from(&self.rules.commands.taken.read());
         swap(&mut self.rules, &mut game.rules);
         swap(&mut self.features, &mut game.features);

@@ -57,7 +57,11 @@ impl Engine {
         (player.changes.features, player.changes.has_new_levels) = Default::default();
         let record = &mut player.record;
         let is_a_day_on = now.since(record.last_snapshot.1) >= BETWEEN_SNAPSHOTS;
-        if is_a_day_on && !sections.is_empty() && record.stored.keys().any(|name| name != SEASON) && player.id != PlayerId::EVERYONE {
+        if is_a_day_on
+            && !sections.is_empty()
+            && record.stored.keys().any(|name| name != SEASON)
+            && player.id != PlayerId::EVERYONE
+        {
             record.keep_snapshot(now, "daily");
         }
         let is_awaited = player.debts.list.iter().any(|debt| debt.awaits == Some(record.revision + 1));
@@ -107,7 +111,9 @@ impl Engine {
             (seasons.board(key), (board.score)(&*self.features[board.feature].column, reading))
         });
         let doubts = (DOUBTS.into(), Amount::whole(player.debts.at(Stage::Doubtful).count() as u64));
-        let differs = |(key, score): &(Cow<'_, str>, Amount)| player.record.scores.get(&**key).copied().unwrap_or_default() != *score;
+        let differs = |(key, score): &(Cow<'_, str>, Amount)| {
+            player.record.scores.get(&**key).copied().unwrap_or_default() != *score
+        };
         scores.chain([doubts]).filter(differs).map(|(key, score)| (key.into(), score)).collect()
     }
 

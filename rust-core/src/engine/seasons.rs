@@ -38,9 +38,13 @@ impl Engine {
         let player = &mut self.server.players[seat];
         if player.record.stored.is_empty() {
             player.season = season;
-            return self.write(seat, Revision { sections: [(SEASON.into(), section_of(&season))].into(), ..Revision::default() });
+            return self.write(
+                seat,
+                Revision { sections: [(SEASON.into(), section_of(&season))].into(), ..Revision::default() },
+            );
         }
-        let (left, reason) = (self.server.seasons.carry_over(player.record.stored.clone()), format!("season {}", season.number()));
+        let (left, reason) =
+            (self.server.seasons.carry_over(player.record.stored.clone()), format!("season {}", season.number()));
         player.record.log(self.server.now, false, &reason);
         if self.replace_sections(seat, &reason, left, true).is_ok() {
             self.scene().tell(seat, message!("season.begun", season = season.number()));

@@ -14,6 +14,7 @@ pub mod combat;
 pub mod crystals;
 pub mod drill;
 pub mod enchants;
+pub mod guide;
 pub mod guild;
 pub mod happenings;
 pub mod import;

@@ -48,7 +48,8 @@ impl Scene<'_> {
     /// One page of it, with its heading.
     pub fn leaderboard(&mut self, id: BoardId, season: Season, page: u32) -> Result<Text, Text> {
         let (rules, page) = (self.rules, page.min(LAST_PAGE));
-        let (board, stored_as) = (&rules.boards[id], self.server.seasons.board_in(season, &rules.boards.name(id)).into());
+        let (board, stored_as) =
+            (&rules.boards[id], self.server.seasons.board_in(season, &rules.boards.name(id)).into());
         let leaders = self.inquire(Inquiry::Leaders(stored_as, page))?.leaders;
 
         let mut lines = vec![message!("top.header", board = board.name.clone(), page = page)];

@@ -246,7 +246,7 @@ impl Turn<'_> {
             let owed = if is_cumbres(key) {
                 let strength = weakest.map(|weakest| Strength(self.server.dice.u8(weakest.0..=Strength::FULL.0)));
                 let (serial, season) = (Some((self.server.entropy)()), self.player().season);
-Owed::Item(ItemTag { key: key.into(), serial, strength, stamp, season })
+                Owed::Item(ItemTag { key: key.into(), serial, strength, stamp, season })
             } else {
                 Owed::Pile { item: key.into(), count: step.min(count - given) }
             };

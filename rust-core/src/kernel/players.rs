@@ -77,6 +77,8 @@ pub struct Session {
     pub mine: Option<String>,
     /// A refusal that repeats with each tick or block is not shown again before this.
     pub quiet_until: Timestamp,
+    /// Each command pushes this on, and one that would push it too far ahead is refused.
+    pub commands_paid_until: Timestamp,
     pub menu: Option<OpenMenu>,
     /// The last [`Effect::Body`] that was sent.
     pub body: Option<Effect>,
@@ -184,6 +186,7 @@ impl Players {
             location: None,
             mine: None,
             quiet_until: Timestamp::default(),
+            commands_paid_until: Timestamp::default(),
             menu: None,
             body: None,
             bar: None,

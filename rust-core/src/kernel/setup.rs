@@ -7,11 +7,11 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::commands::Commands;
-use super::config::{At, Files, Name, Problem, Reader, Switch, unknown};
+use super::config::{At, Files, Layout, Name, PresetName, Problem, Reader, Switch, unknown};
 use super::text::Languages;
 use super::{
-    Channel, Column, Currency, Feature, Installed, Installer, Keepable, Listeners, MONEY, Mask, Numbering, Offer, OwnFile,
-    Places, Registry, Rules, StatBook, family_of, section_of,
+    Channel, Column, Currency, Feature, Installed, Installer, Keepable, Listeners, MONEY, Mask, Numbering, Offer,
+    OwnFile, Places, Registry, Rules, StatBook, family_of, section_of,
 };
 use crate::model::{BlockPos, Economy, Holders, Vocabulary};
 
@@ -22,8 +22,10 @@ pub struct Habitat {
     pub drills: bool,
     /// Where the sandbox's mine is: any block that is broken there pays, and it never runs out.
     pub endless_mine: Option<BlockPos>,
-    /// Events and anomalies start by command only.
+    /// Events, anomalies and a newcomer's steps come by command only.
     pub ignores_schedules: bool,
+    /// A script sends all its commands at one moment, and a player may not.
+    pub limits_pace: bool,
     pub numberings: Numberings,
 }
 
@@ -41,6 +43,14 @@ pub struct Game {
     pub rules: Arc<Rules>,
     pub features: Vec<Installed>,
     pub misfits: Vec<Misfit>,
+    pub warnings: Vec<String>,
+    pub layouts: Vec<Layout>,
+}
+
+impl Game {
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        self.misfits.drain(..).map(|misfit| misfit.warning).chain(self.warnings.drain(..)).collect()
+    }
 }
 
 /// A bundled file that the owner does not have yet, and that is turned off because it names what they have removed.
@@ -53,6 +63,7 @@ pub struct Misfit {
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 struct Settings {
+    preset: PresetName,
     default_language: At<Name>,
     one_row_of_hearts: bool,
     season: SeasonSettings,
@@ -84,6 +95,7 @@ impl<'a> Setup<'a> {
     pub fn new(files: &'a Files, habitat: &'a Habitat) -> Self {
         let (mut reader, numberings) = (Reader::new(files), &habitat.numberings);
         let settings: Settings = reader.read("config.yml");
+        reader.use_preset(settings.preset);
         let mut currencies = Registry::new(&numberings.currencies);
         let economy = Currency::declare_all(&mut currencies, &mut reader);
         let rules = Rules {
@@ -233,9 +245,8 @@ impl<'a> Setup<'a> {
         }
         self.rules.commands = Commands::read(forms, &mut self);
 
-        let Self { mut reader, rules, features, .. } = self;
-        reader.problems.sort_by(|a, b| a.origin.cmp(&b.origin));
-        reader.problems.dedup();
-        (Game { rules: Arc::new(rules), features, misfits: Vec::new() }, reader.problems)
+        let Self { reader, rules, features, .. } = self;
+        let (problems, warnings, layouts) = reader.finish();
+        (Game { rules: Arc::new(rules), features, misfits: Vec::new(), warnings, layouts }, problems)
     }
 }

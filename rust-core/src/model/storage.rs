@@ -1,6 +1,8 @@
 //! What the engine and storage say to each other.
 
-use super::{Amount, Import, Letter, Note, PlayerId, Profile, Scores, Sections, Sheet, Snapshot, Ticket, Timestamp, Who};
+use super::{
+    Amount, Import, Letter, Note, PlayerId, Profile, Scores, Sections, Sheet, Snapshot, Ticket, Timestamp, Who,
+};
 
 /// One server's turn at owning a profile. Each turn has a higher number than the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +39,9 @@ pub enum Deed {
     /// Writes a dossier. Only the shared profile may.
     File(Paper),
     /// Removes the dossiers of all features but these.
-    Unfile { except: Vec<String> },
+    Unfile {
+        except: Vec<String>,
+    },
     /// Sends a bulletin.
     Publish(Paper),
 }

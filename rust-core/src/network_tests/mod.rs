@@ -9,6 +9,7 @@ mod happenings;
 mod network;
 mod records;
 mod releases;
+mod seasons;
 mod sharing;
 mod simulation;
 mod sources;
@@ -64,6 +65,11 @@ on_each_database! {
         a_backup_moves_a_network_to_and_from_this_database,
         a_newer_releases_database_is_refused,
         the_databases_clock_and_tls_work,
+    ]
+    seasons: [
+        a_reset_reaches_players_here_elsewhere_and_offline_once,
+        a_player_who_missed_two_seasons_keeps_what_both_kept,
+        an_import_reaches_everyone_and_a_second_run_sets_nobody_back,
     ]
     releases: [
         a_backup_of_each_release_opens_whole,

@@ -4,24 +4,27 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use crate::engine::read_game;
-use crate::kernel::config::{BUNDLED, Files, LARGEST_FILE};
+use crate::engine::{read_game, schemas};
+use crate::kernel::config::{BUNDLED, Files, LARGEST_FILE, schema_file};
 use crate::kernel::{ECONOMY_FILE, Habitat, OwnFile};
 
 /// Writes each default file that is missing, and returns warnings of those that had to be turned off. One that exists
-/// is never touched.
+/// is never touched, but for the schemas.
 pub fn write_defaults(folder: &Path, habitat: &Habitat) -> io::Result<Vec<String>> {
-    fs::create_dir_all(folder.join("lang"))?;
+    ["lang", "presets", "schemas"].iter().try_for_each(|inner| fs::create_dir_all(folder.join(inner)))?;
+    let schemas = schemas(habitat);
+    for (file, schema) in &schemas {
+        fs::write(folder.join(schema_file(file)), format!("{schema:#}\n"))?;
+    }
     let missing: Vec<_> = BUNDLED.iter().filter(|(name, _)| folder.join(name).symlink_metadata().is_err()).collect();
     let is_upgrade = (1..BUNDLED.len()).contains(&missing.len());
     let game = is_upgrade.then(|| read_game(&read_files(folder), habitat).ok()).flatten();
     let misfits = game.map(|game| game.misfits).unwrap_or_default();
     for (name, text) in missing {
-        write_file(
-            folder,
-            name,
-            misfits.iter().find(|misfit| misfit.file == *name).map_or(text, |misfit| &misfit.text),
-        )?;
+        let text = misfits.iter().find(|misfit| misfit.file == *name).map_or(*text, |misfit| &misfit.text);
+        let has_schema = schemas.iter().any(|(file, _)| file == name);
+        let hint = has_schema.then(|| format!("# yaml-language-server: $schema={}\n\n", schema_file(name)));
+        write_file(folder, name, &(hint.unwrap_or_default() + text))?;
     }
     Ok(misfits.into_iter().map(|misfit| misfit.warning).collect())
 }

@@ -62,7 +62,8 @@ impl Running {
 impl Runtime {
     pub fn start(start: Start) -> Result<Arc<Self>, String> {
         let folder = Path::new(&start.folder);
-        let habitat = Habitat { vocabulary: start.vocabulary, drills: start.drills, ..Habitat::default() };
+        let habitat =
+            Habitat { vocabulary: start.vocabulary, drills: start.drills, limits_pace: true, ..Habitat::default() };
         let warnings = folder::write_defaults(folder, &habitat)
             .map_err(|error| format!("{} cannot be written to: {error}", folder.display()))?;
         let files = read_files(folder);

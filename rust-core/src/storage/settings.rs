@@ -43,6 +43,11 @@ pub struct Settings {
 impl Settings {
     pub fn read(files: &Files) -> Result<Self, Vec<Problem>> {
         let mut reader = Reader::new(files);
+        let settings = Self::read_with(&mut reader);
+        if reader.problems.is_empty() { Ok(settings) } else { Err(reader.problems) }
+    }
+
+    pub fn read_with(reader: &mut Reader<'_>) -> Self {
         let settings: Self = reader.read("storage.yml");
         if let Some(port) = settings.port.as_ref().filter(|port| !(1..=65_535).contains(&port.value)) {
             reader.refuse(&port.origin, "a port is from 1 to 65535");
@@ -50,7 +55,7 @@ impl Settings {
         if settings.host.matches(':').count() == 1 || settings.host.contains('/') {
             reader.refuse(&settings.host.origin, "write the name or address alone; the port has a setting of its own");
         }
-        if reader.problems.is_empty() { Ok(settings) } else { Err(reader.problems) }
+        settings
     }
 
     pub fn port(&self) -> u16 {

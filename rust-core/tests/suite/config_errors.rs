@@ -160,10 +160,10 @@ fn input_past_a_limit_is_refused() {
     check(
         &files,
         expect![[r#"
-        guild.yml: recursion limit exceeded at line 1 column 136; check the indentation, and put text with special characters in quotes
-        mines.yml: repetition limit exceeded; check the indentation, and put text with special characters in quotes
-        prices.yml: the file is larger than the limit of 1024 KiB
-    "#]],
+            guild.yml: the file nests deeper than the limit of 32 levels
+            mines.yml: repetition limit exceeded; check the indentation, and put text with special characters in quotes
+            prices.yml: the file is larger than the limit of 1024 KiB
+        "#]],
     );
 }
 

@@ -7,6 +7,7 @@ mod bonds;
 mod economy;
 mod hauls;
 mod players;
+mod reference;
 
 use super::*;
 use crate::kernel::BUNDLED_VOCABULARY;

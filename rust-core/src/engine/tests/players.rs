@@ -96,3 +96,43 @@ fn many_letters_to_one_profile_make_one_claim() {
     (0..5).for_each(|_| rig.engine.hear_storage(Reply::MailWaits { who: Who::Id(PlayerId::EVERYONE) }));
     assert!(matches!(rig.requests()[..], [Request::Claim { .. }]));
 }
+
+fn lines_shown(rig: &mut Rig, words: &str) -> usize {
+    rig.engine.take_effects().iter().filter(|effect| format!("{effect:?}").contains(words)).count()
+}
+
+#[test]
+fn a_player_gets_a_burst_of_200_commands_and_then_20_a_second() {
+    let mut rig = Rig::with(&[]);
+    rig.engine.limits_pace = true;
+    let _ = (rig.join(1), rig.join(2));
+    let answers = |rig: &mut Rig, player, count| {
+        let command = Event::Command { sender: Sender::Player { id: id(player) }, line: "cumbre nonsense".into() };
+        (0..count).for_each(|_| rig.engine.send(&command));
+        lines_shown(rig, "nonsense")
+    };
+    assert_eq!([answers(&mut rig, 1, 1000), answers(&mut rig, 2, 1)], [200, 1]);
+    rig.wait(Span::seconds(1));
+    assert_eq!(answers(&mut rig, 1, 1000), 20);
+}
+
+#[test]
+fn a_newcomer_is_told_each_step_once_after_a_pause() {
+    let mut rig = Rig::with(&[]);
+    let files = [("anomalies.yml", "enabled: false"), ("events.yml", "enabled: false")];
+    let files = files.map(|(name, text)| (name.to_string(), Ok(text.into()))).into();
+    let habitat = Habitat { ignores_schedules: false, ..rig.habitat.clone() };
+    rig.engine.reload(None, read_game(&files, &habitat));
+    let permissions = ["cumbre.quests", "cumbre.attributes"].map(String::from).into();
+    let circumstances = Circumstances { world: WORLD, locale: "en_us".into(), permissions };
+    rig.engine.send(&Event::Joined { player: id(1), name: "P1".into(), circumstances });
+    rig.run_errands();
+    assert_eq!(lines_shown(&mut rig, "Next:"), 0);
+
+    for (grant, words, count) in [("rebirth 0", "/quests", 1), ("rebirth 1", "Next:", 0), ("rank 2", "/attributes", 1)]
+    {
+        rig.staff(&format!("set P1 {grant}"));
+        rig.wait(Span::seconds(5));
+        assert_eq!(lines_shown(&mut rig, words), count, "{grant}");
+    }
+}

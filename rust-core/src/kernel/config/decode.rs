@@ -9,6 +9,7 @@ use std::fmt;
 use serde::de::{self, DeserializeOwned, Deserializer, IntoDeserializer, Visitor};
 
 use super::node::{Node, REPEATED};
+use super::shape::{PROBE, Wanted};
 use super::values::{AT, Name};
 use super::{Origin, Problem, nearest, unknown};
 use crate::model::Amount;
@@ -39,8 +40,16 @@ pub fn all_problems<T: DeserializeOwned>(
     decoded
 }
 
+/// What the type expects at the [`PROBE`] in `node`.
+pub fn probe<T: DeserializeOwned>(node: &Node) -> Option<Wanted> {
+    let findings = RefCell::new(Findings::default());
+    drop(T::deserialize(Place { node, bundled: None, origin: Origin::default(), beside: &[], findings: &findings }));
+    findings.into_inner().wanted
+}
+
 #[derive(Default)]
 struct Findings {
+    wanted: Option<Wanted>,
     causes: BTreeMap<Origin, String>,
     left_out: BTreeSet<Origin>,
     /// Settings that are missing only because they were misspelt.
@@ -124,6 +133,14 @@ impl<'a> Place<'a> {
         seed.deserialize(self).map_err(|fault| Fault { origin: fault.origin.or(Some(origin)), ..fault })
     }
 
+    fn expect(&self, wanted: Wanted) -> Result<(), Fault> {
+        if self.node.scalar() != Ok(PROBE) {
+            return Ok(());
+        }
+        self.findings.borrow_mut().wanted.get_or_insert(wanted);
+        Err(fault("a null character cannot be a value"))
+    }
+
     fn text(&self) -> Result<&'a str, Fault> {
         self.node.scalar().map_err(fault)
     }
@@ -148,6 +165,7 @@ impl<'a> Place<'a> {
     }
 
     fn whole<T: TryFrom<i128>>(&self, range: &str) -> Result<T, Fault> {
+        self.expect(Wanted::Whole)?;
         let text = self.text()?;
         let (sign, digits) = text.strip_prefix('-').map_or((1, text), |digits| (-1, digits));
         let number = digits.parse::<Amount>().map_err(fault)?.to_whole::<i128>();
@@ -191,6 +209,7 @@ impl<'de> Deserializer<'de> for Place<'_> {
     type Error = Fault;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        self.expect(Wanted::Anything)?;
         match self.node {
             Node::List(_) => self.deserialize_seq(visitor),
             Node::Map(_) => self.deserialize_map(visitor),
@@ -199,6 +218,7 @@ impl<'de> Deserializer<'de> for Place<'_> {
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        self.expect(Wanted::Switch)?;
         match self.text()?.trim().to_ascii_lowercase().as_str() {
             "true" | "yes" | "on" => visitor.visit_bool(true),
             "false" | "no" | "off" => visitor.visit_bool(false),
@@ -215,6 +235,7 @@ impl<'de> Deserializer<'de> for Place<'_> {
     }
 
     fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        self.expect(Wanted::Text)?;
         visitor.visit_str(self.text()?)
     }
 
@@ -235,6 +256,7 @@ impl<'de> Deserializer<'de> for Place<'_> {
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        self.expect(Wanted::List)?;
         let items = match self.node {
             Node::List(items) => &items[..],
             Node::Empty => &[],
@@ -246,6 +268,7 @@ impl<'de> Deserializer<'de> for Place<'_> {
     }
 
     fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, Fault> {
+        self.expect(Wanted::Tuple(length))?;
         match self.node {
             Node::List(items) if items.len() == length => self.deserialize_seq(visitor),
             _ => Err(fault(format!("expected a list of {length} values in [ ], with commas between them"))),
@@ -253,6 +276,7 @@ impl<'de> Deserializer<'de> for Place<'_> {
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        self.expect(Wanted::Entries)?;
         visitor.visit_map(Pairs { rest: self.entries()?.into_iter(), value: None })
     }
 
@@ -262,6 +286,7 @@ impl<'de> Deserializer<'de> for Place<'_> {
         keys: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Fault> {
+        self.expect(Wanted::Settings(keys))?;
         let (mut entries, strays): (Vec<_>, Vec<_>) =
             self.entries()?.into_iter().partition(|(key, _)| keys.contains(key));
         let known = || keys.iter().chain(self.beside).copied();
@@ -282,9 +307,10 @@ impl<'de> Deserializer<'de> for Place<'_> {
     fn deserialize_enum<V: Visitor<'de>>(
         self,
         _: &'static str,
-        _: &'static [&'static str],
+        choices: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Fault> {
+        self.expect(Wanted::Choice(choices))?;
         visitor.visit_enum(self.text()?.trim().to_ascii_lowercase().into_deserializer())
     }
 

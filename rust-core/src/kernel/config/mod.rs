@@ -4,6 +4,9 @@ mod decode;
 #[macro_use]
 mod extending;
 mod node;
+mod preset;
+mod schema;
+mod shape;
 mod values;
 
 use std::collections::BTreeMap;
@@ -12,6 +15,10 @@ use std::fmt;
 use serde::de::DeserializeOwned;
 
 use self::node::Node;
+use self::preset::Preset;
+pub use self::preset::PresetName;
+pub use self::schema::schema_file;
+use self::shape::{Prober, Shape};
 pub use self::values::{ANY, At, Entries, Key, Name, Switch};
 
 /// The default files, by their path in the plugin's folder.
@@ -19,6 +26,9 @@ pub const BUNDLED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/bundled
 
 /// The largest file that is read, in bytes.
 pub const LARGEST_FILE: usize = 1 << 20;
+
+/// They are read before a preset is known.
+const NEVER_PRESET: [&str; 2] = ["config.yml", "storage.yml"];
 
 /// An owner's files by their path in the plugin's folder: the bytes, or why they could not be read.
 pub type Files = BTreeMap<String, Result<Vec<u8>, String>>;
@@ -75,14 +85,66 @@ pub fn unknown<'a>(kind: &str, typed: &str, known: impl IntoIterator<Item = &'a 
     }
 }
 
+/// Which types read a file.
+pub struct Layout {
+    file: String,
+    probers: Vec<Prober>,
+}
+
+impl Layout {
+    fn shape(&self) -> Shape {
+        self.probers.iter().map(|prober| Shape::of(*prober)).fold(Shape::Anything, Shape::beside)
+    }
+
+    /// `None` for a file that is not the owner's to write.
+    pub fn schema(&self) -> Option<(&'static str, serde_json::Value)> {
+        let (file, _) = BUNDLED.iter().find(|(name, _)| *name == self.file)?;
+        Some((file, schema::schema(file, &self.shape())))
+    }
+}
+
 pub struct Reader<'a> {
     files: &'a Files,
+    preset: Option<Preset>,
+    layouts: Vec<Layout>,
     pub problems: Vec<Problem>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(files: &'a Files) -> Self {
-        Self { files, problems: Vec::new() }
+        Self { files, preset: None, layouts: Vec::new(), problems: Vec::new() }
+    }
+
+    /// For the files that are read after this.
+    pub fn use_preset(&mut self, name: PresetName) {
+        let Some(file) = name.file() else { return };
+        let origin = Origin::file(file);
+        let changes = self.parse(file).map_err(|cause| self.refuse(&origin, cause)).unwrap_or(Node::Empty);
+        let known =
+            || BUNDLED.iter().map(|(name, _)| *name).filter(|name| !name.contains('/') && !NEVER_PRESET.contains(name));
+        match &changes {
+            Node::Map(files) => {
+                for (index, (name, _)) in files.iter().enumerate() {
+                    if !known().any(|known| known == name) {
+                        self.refuse(&origin.key(name), unknown("file", name, known()));
+                    } else if files[..index].iter().any(|(before, _)| before == name) {
+                        self.refuse(&origin.key(name), node::REPEATED);
+                    }
+                }
+            }
+            Node::Empty => {}
+            _ => self.refuse(&origin, "expected the names of files, each with a colon and its settings"),
+        }
+        self.preset = Some(Preset::new(file, changes));
+    }
+
+    /// The problems in order, the warnings, and what was read.
+    pub fn finish(mut self) -> (Vec<Problem>, Vec<String>, Vec<Layout>) {
+        self.problems.sort_by(|a, b| a.origin.cmp(&b.origin));
+        self.problems.dedup();
+        let Some(preset) = self.preset else { return (self.problems, Vec::new(), self.layouts) };
+        self.problems.iter_mut().for_each(|problem| preset.own_up_to(problem));
+        (self.problems, preset.warnings, self.layouts)
     }
 
     pub fn file_names(&self) -> impl Iterator<Item = &'a str> + use<'a> {
@@ -96,14 +158,24 @@ impl<'a> Reader<'a> {
     /// The owner's file, with bundled values for the settings that it lacks. What is wrong in it is noted and left
     /// out, so that the rest can still be checked.
     pub fn read<T: DeserializeOwned>(&mut self, name: &str) -> T {
-        self.decode(name, self.parse(name), &[])
+        let parsed = self.parse_for(name, vec![decode::probe::<T>]);
+        self.decode(name, parsed, &[])
     }
 
     /// A feature's file, which can also switch the feature off.
     pub fn read_switched<T: DeserializeOwned>(&mut self, name: &str) -> (Switch, T) {
-        let mut parsed = self.parse(name);
+        let mut parsed = self.parse_for(name, vec![decode::probe::<Switch>, decode::probe::<T>]);
         let switch = parsed.as_mut().map_or(Node::Empty, |node| node.split_off(Switch::KEYS));
         (self.decode(name, Ok(switch), &[]), self.decode(name, parsed, Switch::KEYS))
+    }
+
+    fn parse_for(&mut self, name: &str, probers: Vec<Prober>) -> Result<Node, String> {
+        let (layout, mut parsed) = (Layout { file: name.into(), probers }, self.parse(name));
+        if let (Some(preset), Ok(node)) = (&mut self.preset, &mut parsed) {
+            preset.apply(name, node, || layout.shape());
+        }
+        self.layouts.push(layout);
+        parsed
     }
 
     fn parse(&self, name: &str) -> Result<Node, String> {

@@ -3,14 +3,23 @@
 //! The library's own `Value` would do, but that it refuses whole numbers past 64 bits, which prison prices reach, and
 //! stops at the first repeated key.
 
-use std::collections::HashMap;
+use std::cell::Cell;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use once_cell::sync::Lazy;
 use regex_lite::Regex;
-use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::{BUNDLED, LARGEST_FILE};
+
+const DEEPEST: usize = 32;
+/// Those in text count too, so it leaves room for many that are never closed.
+const MOST_OPEN_BRACKETS: usize = 512;
+/// Keys count as values.
+const MOST_VALUES: usize = 250_000;
+/// In bytes.
+const MOST_TEXT: usize = 4 << 20;
 
 pub const REPEATED: &str = "this key is written twice; keep one of them";
 pub const EMPTY: &str = "the value is missing; if it starts with & or #, put it in quotes";
@@ -35,13 +44,21 @@ impl Node {
             return Err(format!("line {line} is not UTF-8; save the file with that encoding"));
         }
         refuse_bare_colour_codes(&text)?;
-        serde_yaml::from_str(&text).map_err(|error| {
-            let general = || format!("{error}; check the indentation, and put text with special characters in quotes");
-            (1..)
-                .zip(text.lines())
-                .find_map(|(number, line)| Some(format!("line {number} {}", stray_in(line)?)))
-                .unwrap_or_else(general)
-        })
+        refuse_deep_brackets(&text)?;
+        let budget = Budget::default();
+        NodeVisitor { budget: &budget, depth: 0 }.deserialize(serde_yaml::Deserializer::from_str(&text)).map_err(
+            |error| {
+                if let Some(limit) = budget.broken.take() {
+                    return limit;
+                }
+                let general =
+                    || format!("{error}; check the indentation, and put text with special characters in quotes");
+                (1..)
+                    .zip(text.lines())
+                    .find_map(|(number, line)| Some(format!("line {number} {}", stray_in(line)?)))
+                    .unwrap_or_else(general)
+            },
+        )
     }
 
     pub fn bundled(name: &str) -> &'static Self {
@@ -103,12 +120,14 @@ fn stray_in(line: &str) -> Option<&'static str> {
 }
 
 /// To YAML, `name: &aGreen Hill` is an anchor called `aGreen` on the text `Hill`.
-fn refuse_bare_colour_codes(text: &str) -> Result<(), String> {
+fn refuse_bare_colour_codes<'a>(text: &'a str) -> Result<(), String> {
     static BARE: Lazy<Regex> =
         Lazy::new(|| Regex::new(r"^[^#'\x22]*[:-] +&([0-9a-fk-orA-FK-OR][\w-]*) +[^\s{\[#]").expect("a valid pattern"));
     let anchors = text.lines().enumerate().filter(|(_, line)| line.contains(" &"));
     let mut anchors = anchors.filter_map(|(index, line)| Some((index + 1, BARE.captures(line)?.get(1)?.as_str())));
-    match anchors.find(|(_, anchor)| !text.contains(&format!("*{anchor}"))) {
+    let name = |alias: &'a str| alias.split(|c: char| !c.is_alphanumeric() && !"_-".contains(c)).next();
+    let aliases = Lazy::new(|| text.split('*').skip(1).filter_map(name).collect::<HashSet<_>>());
+    match anchors.find(|(_, anchor)| !aliases.contains(anchor)) {
         Some((line, anchor)) => Err(format!(
             "line {line}: `&{anchor}` is read as an anchor that nothing uses; if it is a colour code, put the text in quotes"
         )),
@@ -116,23 +135,73 @@ fn refuse_bare_colour_codes(text: &str) -> Result<(), String> {
     }
 }
 
-impl<'de> Deserialize<'de> for Node {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        from.deserialize_any(NodeVisitor)
+/// The library's time grows with the square of their depth, before anything here is asked.
+fn refuse_deep_brackets(text: &str) -> Result<(), String> {
+    let mut depths = text.bytes().scan(0, |depth: &mut usize, byte| {
+        *depth = match byte {
+            b'[' | b'{' => *depth + 1,
+            b']' | b'}' => depth.saturating_sub(1),
+            _ => *depth,
+        };
+        Some(*depth)
+    });
+    if depths.any(|depth| depth > MOST_OPEN_BRACKETS) { Err(too_deep()) } else { Ok(()) }
+}
+
+fn too_deep() -> String {
+    format!("the file nests deeper than the limit of {DEEPEST} levels")
+}
+
+/// What a file has come to so far, with each alias counted as what it stands for.
+#[derive(Default)]
+struct Budget {
+    values: Cell<usize>,
+    bytes: Cell<usize>,
+    broken: Cell<Option<String>>,
+}
+
+#[derive(Clone, Copy)]
+struct NodeVisitor<'a> {
+    budget: &'a Budget,
+    depth: usize,
+}
+
+impl NodeVisitor<'_> {
+    fn spend<E: de::Error>(self, bytes: usize) -> Result<Self, E> {
+        let budget = self.budget;
+        budget.values.update(|values| values + 1);
+        budget.bytes.update(|spent| spent + bytes);
+        let broken = if self.depth > DEEPEST {
+            too_deep()
+        } else if budget.values.get() > MOST_VALUES || budget.bytes.get() > MOST_TEXT {
+            let limit = MOST_TEXT >> 20;
+            format!("with its aliases written out, the file is past the limit of {MOST_VALUES} values or {limit} MiB")
+        } else {
+            return Ok(Self { depth: self.depth + 1, ..self });
+        };
+        budget.broken.set(Some(broken));
+        Err(E::custom("past a limit"))
     }
 }
 
-struct NodeVisitor;
+impl<'de> DeserializeSeed<'de> for NodeVisitor<'_> {
+    type Value = Node;
+
+    fn deserialize<D: Deserializer<'de>>(self, from: D) -> Result<Node, D::Error> {
+        from.deserialize_any(self)
+    }
+}
 
 macro_rules! scalars {
     ($($visit:ident: $kind:ty),*) => {$(
-        fn $visit<E>(self, value: $kind) -> Result<Node, E> {
-            Ok(Node::Scalar(value.to_string()))
+        fn $visit<E: de::Error>(self, value: $kind) -> Result<Node, E> {
+            let text = value.to_string();
+            self.spend(text.len()).map(|_| Node::Scalar(text))
         }
     )*};
 }
 
-impl<'de> Visitor<'de> for NodeVisitor {
+impl<'de> Visitor<'de> for NodeVisitor<'_> {
     type Value = Node;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -142,8 +211,8 @@ impl<'de> Visitor<'de> for NodeVisitor {
     scalars!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_i128: i128, visit_u128: u128);
     scalars!(visit_f64: f64, visit_str: &str);
 
-    fn visit_unit<E>(self) -> Result<Node, E> {
-        Ok(Node::Empty)
+    fn visit_unit<E: de::Error>(self) -> Result<Node, E> {
+        self.spend(0).map(|_| Node::Empty)
     }
 
     fn visit_none<E>(self) -> Result<Node, E> {
@@ -151,26 +220,25 @@ impl<'de> Visitor<'de> for NodeVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Node, A::Error> {
-        std::iter::from_fn(|| list.next_element().transpose()).collect::<Result<_, _>>().map(Node::List)
+        let inner = self.spend(0)?;
+        std::iter::from_fn(|| list.next_element_seed(inner).transpose()).collect::<Result<_, _>>().map(Node::List)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
-        let (mut entries, mut merged) = (Vec::new(), Vec::new());
-        while let Some((key, node)) = map.next_entry::<String, Node>()? {
-            match node {
+        let (mut entries, mut merged, inner) = (Vec::new(), Vec::new(), self.spend(0)?);
+        while let Some(key) = map.next_key::<String>()? {
+            inner.spend(key.len())?;
+            match map.next_value_seed(inner)? {
                 Node::List(sources) if key == "<<" => merged.extend(sources),
                 source if key == "<<" => merged.push(source),
                 node => entries.push((key, node)),
             }
         }
+        let mut written: HashSet<String> =
+            entries.iter().filter(|_| !merged.is_empty()).map(|(key, _)| key.clone()).collect();
         for source in merged {
             let Node::Map(inherited) = source else { return Err(de::Error::custom("`<<` merges maps only")) };
-            let written = entries.len();
-            for (key, node) in inherited {
-                if entries[..written].iter().all(|(own, _)| *own != key) {
-                    entries.push((key, node));
-                }
-            }
+            entries.extend(inherited.into_iter().filter(|(key, _)| written.insert(key.clone())));
         }
         Ok(Node::Map(entries))
     }

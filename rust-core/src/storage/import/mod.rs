@@ -84,7 +84,9 @@ impl Storage {
         let letters: Vec<_> = rows.into_iter().map(|row| importing.letter(row)).collect();
         let posted = self.unless_failing(|storage| {
             database(&mut storage.database)?.transact(|sql| {
-                letters.iter().try_fold(0, |new, letter| Ok(new + usize::from(storage.postmark.post_once(sql, letter)?)))
+                letters
+                    .iter()
+                    .try_fold(0, |new, letter| Ok(new + usize::from(storage.postmark.post_once(sql, letter)?)))
             })
         });
         match posted {

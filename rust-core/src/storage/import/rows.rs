@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::cell;
-use crate::kernel::config::unknown;
 use crate::kernel::MONEY;
+use crate::kernel::config::unknown;
 use crate::model::{Field, FieldKind, Who, name_key};
 
 /// The headings that say whose a row is. A UUID goes before a name.
@@ -36,7 +36,8 @@ pub fn parse(bytes: &[u8], fields: &[Field]) -> Result<Vec<Row>, Vec<String>> {
     let separator = text.bytes().find(|byte| b",;\t".contains(byte)).unwrap_or(b',');
     let mut builder = ReaderBuilder::new();
     let reader = builder.delimiter(separator).has_headers(false).flexible(true).trim(Trim::All);
-    let records = reader.from_reader(text.as_bytes()).into_records().map(|record| record.expect("it is text in memory"));
+    let records =
+        reader.from_reader(text.as_bytes()).into_records().map(|record| record.expect("it is text in memory"));
     let mut records = records.filter(|record| record.iter().any(|cell| !cell.is_empty()) && &record[0] != "sep=");
     let layout = Layout::read(&records.next().unwrap_or_default(), separator, fields)?;
 
@@ -52,7 +53,8 @@ pub fn parse(bytes: &[u8], fields: &[Field]) -> Result<Vec<Row>, Vec<String>> {
             Err(cause) => problems.push(format!("row {number}: {cause}")),
         }
     }
-    problems.extend((rows.is_empty() && problems.is_empty()).then(|| "the file has no values under its headings".into()));
+    problems
+        .extend((rows.is_empty() && problems.is_empty()).then(|| "the file has no values under its headings".into()));
     if problems.is_empty() { Ok(rows) } else { Err(problems) }
 }
 
@@ -103,7 +105,8 @@ impl<'a> Layout<'a> {
         let level = |name: &str| values.iter().find(|(field, _)| field.name == name)?.1.to_whole::<u32>();
         for (field, amount) in &values {
             let FieldKind::Level { first, highest, raised_by } = &field.kind else { continue };
-            let raise = |(other, step): &(String, u32)| level(other).unwrap_or(self.highest(other)).saturating_mul(*step);
+            let raise =
+                |(other, step): &(String, u32)| level(other).unwrap_or(self.highest(other)).saturating_mul(*step);
             let highest = highest.saturating_add(raised_by.as_ref().map_or(0, raise));
             if !level(&field.name).is_some_and(|level| (*first..=highest).contains(&level)) {
                 return Err(format!("{}: `{amount}` is not a whole number from {first} to {highest}", field.name));
