@@ -9,6 +9,7 @@ const UNSTEADY = [
   { file: "gear.yml", from: "chance: 2%", to: "chance: 0%" },
   { file: "crystals.yml", from: "chance: 75%", to: "chance: 100%" },
   { file: "events.yml", from: /^ +schedule: .*\n/gm, to: "" },
+  { file: "guide.yml", from: "enabled: true", to: "enabled: false" },
   { file: "anomalies.yml", from: /^chance: .*/m, to: "chance: 0%" },
 ];
 

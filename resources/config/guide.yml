@@ -17,7 +17,7 @@ steps:
     text:
       en: "Get your pickaxe with {/pickaxe} and dig in {/mine}. Then buy an enchant in {/pickaxe}."
       es: "Consigue tu pico con {/pickaxe} y pica en {/mine}. Luego compra un encantamiento en {/pickaxe}."
-      ro: "Ia-ți târnăcopul cu {/pickaxe} și sapă în {/mine}. Apoi cumpără o vrajă din {/pickaxe}."
+      ro: "Ia-ți târnăcopul cu {/pickaxe} și sapă în {/mine}. Apoi cumpără un farmec din {/pickaxe}."
     command: pickaxe
     level: enchant
     reaches: 1

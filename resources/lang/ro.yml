@@ -33,6 +33,7 @@ commands:
   not-a-player: "<red>„{word}” nu este nici nume de jucător, nici UUID."
   vetoed: "<red>Alt plugin a oprit acțiunea. Nu s-a schimbat nimic."
   bad-name: "<red>„{word}” nu poate fi un nume. Folosește caractere vizibile, cel mult {most}."
+  too-fast: "<red>Mai încet."
 
 menu:
   back: "<gray>Înapoi"
@@ -1106,3 +1107,37 @@ pets:
   nameless-tag: "<gold>Dragonul lui {owner} <gray>({stage})"
   spend-hundred: "<green>Cheltuie 100 de puncte"
   faint: "<red>{name} are răni grave și nu mai luptă! <gray>Apără-l sau scrie {/pet dismiss}."
+
+season:
+  help-reset: "Resetează toți jucătorii, după o copie de siguranță"
+  help-top: "Arată un clasament așa cum a rămas într-un sezon anterior"
+  terms:
+    - "<gold>Aceasta începe sezonul {next} pe toate serverele. Soldurile, nivelurile, băncile și alianțele o iau de la capăt."
+    - "<gray>Obiectele legate și cele Cumbre cu număr de serie nu mai funcționează. Inventarele și lumile rămân neatinse."
+    - "<gray>Mai întâi se face o copie a bazei de date, iar clasamentele sunt arhivate."
+  keeps: "<gray>Dar jucătorii păstrează: <white>{kept}"
+  keeps-nothing: "<gray>Jucătorii nu păstrează nimic. Pentru a schimba asta, vezi season.keep în config.yml."
+  outside-money: "<gray>Banii țin de alt plugin și rămân cum sunt."
+  prompt: "<yellow>Pentru a continua, scrie <white>{/season reset} {next} confirm"
+  not-next: "<red>Acesta este sezonul {season} și nu s-a resetat nimic. Vezi {/season reset}."
+  started: "<green>Sezonul {season} a început. Clasamentele vechi sunt în {/season top}."
+  begun: "<gold>A început sezonul {season}: toată lumea o ia de la capăt."
+  void: "<red>Acest obiect este dintr-un sezon anterior."
+  no-such: "<red>Sezoanele sunt de la 1 la {season}."
+  archive: "<gray>Sezonul {season}"
+
+import:
+  help: "Stabilește solduri și niveluri dintr-un fișier CSV"
+  line: "<gray> {text}"
+  refused: "<red>Nu s-a importat nimic. Probleme: {count}"
+  terms: "<gold>Încă nu s-a schimbat nimic. Jucători în fișier: {count}. Valorile lor ar fi înlocuite astfel:"
+  prompt: "<yellow>Pentru a continua, scrie <white>{/import} {file} confirm"
+  done:
+    - "<green>Jucători importați: {count}. Importați deja și lăsați neschimbați: {skipped}."
+    - "<gray>Cei care nu au intrat niciodată își primesc valorile când intră."
+
+guide:
+  help: "Îți spune ce să faci mai departe"
+  help-skip: "Sare peste acel pas"
+  step: "<gold>Urmează: <yellow>{text}"
+  finished: "<green>Știi deja lucrurile de bază. {/menu} are tot restul."

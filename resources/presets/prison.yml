@@ -36,6 +36,16 @@ armors.yml:
     hunter:
       price: {currency: money}
 
+# A treasury may not shelter what a prestige erases.
+alliances.yml:
+  currency: gems
+  skills:
+    logistics: {cost: {first: 250, times: 1.8}}
+    power-grid: {cost: {first: 150, times: 1.8}}
+    trade-routes: {cost: {first: 500, times: 1.8}}
+    bounty-board: {cost: {first: 50, times: 1.8}}
+    drill: {cost: {first: 200, times: 2}}
+
 quests.yml: {enabled: false}
 bosses.yml: {enabled: false}
 pets.yml: {enabled: false}

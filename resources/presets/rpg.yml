@@ -4,9 +4,11 @@
 # The pickaxe, selling, machines and rebirth go with the mines.
 mines.yml: {enabled: false}
 
-# Nothing pays money here.
-alliances.yml:
-  currency: coins
-pets.yml:
-  incubator:
-    hasten-price: {currency: coins}
+# With nothing to sell, quests pay the money for alliances and incubators.
+quests.yml:
+  quests:
+    night-watch: {reward: {currencies: {money: 2K}}}
+    short-fuse: {reward: {currencies: {money: 5K}}}
+    keep-the-roads: {reward: {currencies: {money: 15K}}}
+    into-the-fire: {reward: {currencies: {money: 30K}}}
+    giant-slayer: {reward: {currencies: {money: 25K}}}

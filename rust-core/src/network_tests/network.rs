@@ -91,6 +91,7 @@ impl Server {
     pub fn on(database: &Database, files: &[(&str, &str)], mishaps: Mishaps) -> Self {
         let folder = TempDir::new().unwrap();
         files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+        fs::write(folder.path().join("guide.yml"), "enabled: false").unwrap();
         let more = fs::read_to_string(folder.path().join("storage.yml")).unwrap_or_default();
         fs::write(folder.path().join("storage.yml"), database.settings() + &more).unwrap();
         let path = Some(folder.path().to_path_buf());

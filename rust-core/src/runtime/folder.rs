@@ -72,6 +72,23 @@ mod tests {
     use crate::kernel::BUNDLED_VOCABULARY;
 
     #[test]
+    fn each_preset_fits_the_files_of_a_first_start_and_each_file_names_its_schema() {
+        let habitat = Habitat { vocabulary: BUNDLED_VOCABULARY.clone(), ..Habitat::default() };
+        let folder = tempfile::tempdir().unwrap();
+        write_defaults(folder.path(), &habitat).unwrap();
+
+        let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+        assert!(read("guild.yml").starts_with("# yaml-language-server: $schema=schemas/guild.json\n"));
+        let schema: serde_json::Value = serde_json::from_str(&read("schemas/config.json")).unwrap();
+        assert_eq!(schema["properties"]["preset"]["enum"], serde_json::json!(["full", "prison", "rpg"]));
+        for preset in ["prison", "rpg"] {
+            fs::write(folder.path().join("config.yml"), format!("preset: {preset}")).unwrap();
+            let game = read_game(&read_files(folder.path()), &habitat);
+            assert_eq!(game.map(|mut game| game.take_warnings()), Ok(Vec::new()));
+        }
+    }
+
+    #[test]
     fn a_new_file_that_names_what_the_owner_removed_arrives_turned_off() {
         let habitat = Habitat { vocabulary: BUNDLED_VOCABULARY.clone(), ..Habitat::default() };
         let folder = tempfile::tempdir().unwrap();

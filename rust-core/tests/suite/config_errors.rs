@@ -161,7 +161,7 @@ fn input_past_a_limit_is_refused() {
         &files,
         expect![[r#"
             guild.yml: the file nests deeper than the limit of 32 levels
-            mines.yml: repetition limit exceeded; check the indentation, and put text with special characters in quotes
+            mines.yml: with its aliases written out, the file is over a hundred times as long
             prices.yml: the file is larger than the limit of 1024 KiB
         "#]],
     );

@@ -46,7 +46,8 @@ fn one_problem_keeps_every_row_out_and_each_is_named() {
         console:  row 6: it names no player
         console:  row 7: it has more cells than there are headings; a number with a comma needs quotes
         console:  row 8: `E F` is neither a player's name nor a UUID
-        console: Nothing was imported. Problems: 6"#]].assert_eq(&seen);
+        console: Nothing was imported. Problems: 6"#]]
+    .assert_eq(&seen);
     assert_eq!(table.values("join Ana\nprint Ana %cumbre_balance_money%"), "0");
 }
 
@@ -67,5 +68,6 @@ fn a_wrong_heading_or_file_is_named() {
         console:  the first row has to name the columns, one of which is `player` or `uuid`
         console: Nothing was imported. Problems: 1
         console:  name a file in Cumbre's folder that was saved as CSV, such as players.csv
-        console:  name a file in Cumbre's folder that was saved as CSV, such as players.csv"#]].assert_eq(&seen.join("\n"));
+        console:  name a file in Cumbre's folder that was saved as CSV, such as players.csv"#]]
+    .assert_eq(&seen.join("\n"));
 }

@@ -6,6 +6,7 @@ mod dragon_tables;
 mod guild_tables;
 mod import;
 mod limits;
+mod manual;
 mod menus;
 mod messages;
 mod mining_stats;

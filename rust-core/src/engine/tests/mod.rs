@@ -6,6 +6,7 @@ mod blocks;
 mod bonds;
 mod economy;
 mod hauls;
+mod picture;
 mod players;
 mod reference;
 

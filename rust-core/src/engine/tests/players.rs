@@ -109,7 +109,7 @@ fn a_player_gets_a_burst_of_200_commands_and_then_20_a_second() {
     let answers = |rig: &mut Rig, player, count| {
         let command = Event::Command { sender: Sender::Player { id: id(player) }, line: "cumbre nonsense".into() };
         (0..count).for_each(|_| rig.engine.send(&command));
-        lines_shown(rig, "nonsense")
+        lines_shown(rig, "is not known")
     };
     assert_eq!([answers(&mut rig, 1, 1000), answers(&mut rig, 2, 1)], [200, 1]);
     rig.wait(Span::seconds(1));

@@ -51,6 +51,9 @@ impl Node {
                 if let Some(limit) = budget.broken.take() {
                     return limit;
                 }
+                if error.to_string().starts_with("repetition limit") {
+                    return "with its aliases written out, the file is over a hundred times as long".into();
+                }
                 let general =
                     || format!("{error}; check the indentation, and put text with special characters in quotes");
                 (1..)

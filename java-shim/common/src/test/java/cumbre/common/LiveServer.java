@@ -45,6 +45,7 @@ final class LiveServer implements AutoCloseable {
         this.host = host;
         // By default, events start by the clock and anomalies at random.
         Files.writeString(folder.resolve("events.yml"), "events: {}");
+        Files.writeString(folder.resolve("guide.yml"), "enabled: false");
         Files.writeString(folder.resolve("anomalies.yml"), "chance: 0%");
         // A player here has every permission, which would make them a VIP.
         Files.writeString(folder.resolve("vip.yml"), "tiers: {}");

@@ -104,6 +104,7 @@ abstract class OnServer {
     /** Loads a jar, on a server where only staff start events and anomalies. */
     void load(PluginJar jar, String... absent) throws Exception {
         write("events.yml", UNSCHEDULED_EVENTS);
+        write("guide.yml", "enabled: false");
         write("anomalies.yml", "chance: 0%");
         loadOnDefaults(jar, absent);
     }

@@ -69,6 +69,7 @@ final class MockServer implements AutoCloseable {
     MockServer(Path folder) throws IOException {
         // By default, events start by the clock and anomalies at random.
         Files.writeString(folder.resolve("events.yml"), "events: {}");
+        Files.writeString(folder.resolve("guide.yml"), "enabled: false");
         Files.writeString(folder.resolve("anomalies.yml"), "chance: 0%");
         // A player here has every permission, which would make them a VIP.
         Files.writeString(folder.resolve("vip.yml"), "tiers: {}");
