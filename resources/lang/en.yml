@@ -1133,6 +1133,7 @@ import:
   done:
     - "<green>Players imported: {count}. Imported before, and left alone: {skipped}."
     - "<gray>Those who have never joined get their values when they do."
+  left-out: "<yellow>These columns are not Cumbre's, and are left out: <white>{columns}"
 
 guide:
   help: "Tells you what to do next"

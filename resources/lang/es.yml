@@ -1140,6 +1140,7 @@ import:
   done:
     - "<green>Jugadores importados: {count}. Ya importados y sin cambios: {skipped}."
     - "<gray>Quien nunca ha entrado recibirá sus valores al entrar."
+  left-out: "<yellow>Estas columnas no son de Cumbre y se omiten: <white>{columns}"
 
 guide:
   help: "Te dice qué hacer a continuación"

@@ -1135,6 +1135,7 @@ import:
   done:
     - "<green>Jucători importați: {count}. Importați deja și lăsați neschimbați: {skipped}."
     - "<gray>Cei care nu au intrat niciodată își primesc valorile când intră."
+  left-out: "<yellow>Aceste coloane nu țin de Cumbre și sunt omise: <white>{columns}"
 
 guide:
   help: "Îți spune ce să faci mai departe"

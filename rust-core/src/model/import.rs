@@ -44,6 +44,8 @@ pub struct Sheet {
     pub posted: usize,
     /// The first few rows, as they were understood.
     pub sample: Vec<String>,
+    /// The headings of the columns that are no field.
+    pub left_out: Vec<String>,
     /// The first few.
     pub problems: Vec<String>,
     pub problem_count: usize,

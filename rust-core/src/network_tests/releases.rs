@@ -100,3 +100,18 @@ fn the_default_files_of_each_release_still_read() {
         assert_eq!(read_game(&files, &habitat).err(), None);
     }
 }
+
+/// Its own database, since a reset would end the story of the others.
+#[test]
+fn the_second_season_of_each_release_opens_whole() {
+    for release in releases().into_iter().filter(|release| !release.ends_with("0.1.0")) {
+        let (database, read) = (Database::new(Kind::Sqlite), |name| fs::read_to_string(release.join(name)).unwrap());
+        database.sql(&read("season.sql"));
+        let mut server = Server::on(&database, &[], Default::default());
+        server.play("join Ana\njoin Bob\njoin Later");
+        let values = ["Ana", "Bob", "Later"].map(|name| server.read(name, "balance_money balance_gems rank"));
+        assert_eq!(values, ["3 7 1", "0 8 1", "12.5 0 4"]);
+        assert_says(&server.play("console /cumbre season top 1 money"), "1. Bob $600");
+        assert_says(&server.play("Ana /bank claim\nAna uses booster:hunt"), "Booster: +50% Kill reward");
+    }
+}

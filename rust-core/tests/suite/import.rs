@@ -19,8 +19,9 @@ fn imported(bytes: impl AsRef<[u8]>) -> String {
 #[test]
 fn every_ordinary_form_gives_the_same() {
     let unicode_text = format!("\u{feff}{}", CLEAN.replace(',', "\t").replace('\n', "\r\n"));
-    let forms: [Vec<u8>; 8] = [
+    let forms: [Vec<u8>; 9] = [
         CLEAN.into(),
+        "id,player,,money,rank,prestige,last seen\n1,Ana,,1.2345E+03,11,1,today\n2,.Bob_B,,,2,,".into(),
         format!("\u{feff}{}", CLEAN.replace('\n', "\r\n")).into(),
         CLEAN.replace('\n', "\r").into(),
         unicode_text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
@@ -44,7 +45,7 @@ fn one_problem_keeps_every_row_out_and_each_is_named() {
         console:  row 4: rank: `11` is not a whole number from 1 to 10
         console:  row 5: ana is in row 2 too
         console:  row 6: it names no player
-        console:  row 7: it has more cells than there are headings; a number with a comma needs quotes
+        console:  row 7: it has a cell under no heading; a number with a comma needs quotes
         console:  row 8: `E F` is neither a player's name nor a UUID
         console: Nothing was imported. Problems: 6"#]]
     .assert_eq(&seen);
@@ -70,4 +71,11 @@ fn a_wrong_heading_or_file_is_named() {
         console:  name a file in Cumbre's folder that was saved as CSV, such as players.csv
         console:  name a file in Cumbre's folder that was saved as CSV, such as players.csv"#]]
     .assert_eq(&seen.join("\n"));
+}
+
+#[test]
+fn a_column_that_is_left_out_is_named_and_an_accent_is_one_letter() {
+    let (seen, mut table) = import("player,geld,gems\nJose\u{301},5,7");
+    assert!(seen.contains("left out: geld"), "{seen}");
+    assert_eq!(table.values("join José\nprint José %cumbre_balance_gems%"), "7");
 }

@@ -2,11 +2,19 @@
 
 use crate::model::Amount;
 
+/// From here on, a spreadsheet saves six digits of a number unless its cell is formatted.
+const FIRST_ROUNDED_POWER: i16 = 11;
+
 /// Spreadsheets that write decimal commas put semicolons or tabs between cells.
 pub fn amount(cell: &str, separator: u8) -> Result<Amount, String> {
     let bare: String = cell.chars().filter(|c| !c.is_whitespace() && !"$€£'’".contains(*c)).collect();
-    if bare.contains("E+") {
-        return Err(format!("`{cell}` is rounded; format the column as a plain number, and save again"));
+    if let Some((mantissa, exponent)) = bare.split_once(['E', 'e']).and_then(|(a, b)| Some((a, b.parse::<i16>().ok()?)))
+    {
+        if bare.contains("E+") && exponent >= FIRST_ROUNDED_POWER && mantissa.len() <= "1.23456".len() {
+            return Err(format!("`{cell}` is rounded; format the column as a plain number, and save again"));
+        }
+        let plain = format!("{}e{exponent}", mantissa.replace(',', "."));
+        return plain.parse::<f64>().ok().filter(|_| exponent < 0).map_or(plain, |small| small.to_string()).parse();
     }
     let Some(at) = bare.rfind(['.', ',']) else { return bare.parse() };
     let (head, mark, tail) = (&bare[..at], &bare[at..=at], &bare[at + 1..]);
@@ -40,6 +48,9 @@ mod tests {
             ("1,234,567", b',', "1234567"),
             ("1.234", b',', "1.234"),
             ("1.5M", b',', "1500000"),
+            ("1.5E+06", b',', "1500000"),
+            ("2,5E-01", b';', "0.25"),
+            ("1.5e+15", b',', "1.5Qa"),
             ("1234,5", b';', "1234.5"),
             ("1.234,50 €", b';', "1234.5"),
             ("1.234.567", b';', "1234567"),

@@ -59,9 +59,9 @@ impl Storage {
         let bytes = read(&database(&mut self.database)?.site.folder, &import.file);
         let rows = bytes.map_err(|cause| vec![cause]).and_then(|bytes| rows::parse(&bytes, &import.fields));
         let sheet = match rows {
-            Ok(rows) => {
+            Ok((rows, left_out)) => {
                 let sample = rows.iter().take(ROWS_SHOWN).map(|row| format!("{}: {}", row.who, row.values)).collect();
-                let sheet = Sheet { players: rows.len(), sample, ..Sheet::default() };
+                let sheet = Sheet { players: rows.len(), sample, left_out, ..Sheet::default() };
                 if import.is_for_real {
                     self.importing = Some(Importing { ticket, import, rows: rows.into_iter(), sheet });
                     return Ok(None);

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use csv::{ReaderBuilder, StringRecord, Trim};
+use unicode_normalization::UnicodeNormalization;
 
 use super::cell;
 use crate::kernel::MONEY;
-use crate::kernel::config::unknown;
+use crate::kernel::config::{nearest, unknown};
 use crate::model::{Field, FieldKind, Who, name_key};
 
 /// The headings that say whose a row is. A UUID goes before a name.
@@ -20,14 +21,15 @@ pub struct Row {
 
 struct Layout<'a> {
     separator: u8,
-    width: usize,
+    headings: Vec<String>,
+    left_out: Vec<String>,
     identities: Vec<usize>,
     columns: Vec<(usize, &'a Field)>,
     fields: &'a [Field],
 }
 
-/// Every row, or else every problem.
-pub fn parse(bytes: &[u8], fields: &[Field]) -> Result<Vec<Row>, Vec<String>> {
+/// Every row and the headings that were left out, or else every problem.
+pub fn parse(bytes: &[u8], fields: &[Field]) -> Result<(Vec<Row>, Vec<String>), Vec<String>> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     if malformed {
         return Err(vec!["the file is not UTF-8; save it as CSV UTF-8".into()]);
@@ -55,13 +57,17 @@ pub fn parse(bytes: &[u8], fields: &[Field]) -> Result<Vec<Row>, Vec<String>> {
     }
     problems
         .extend((rows.is_empty() && problems.is_empty()).then(|| "the file has no values under its headings".into()));
-    if problems.is_empty() { Ok(rows) } else { Err(problems) }
+    if problems.is_empty() { Ok((rows, layout.left_out)) } else { Err(problems) }
+}
+
+/// A letter too many, too few or out of place.
+fn is_a_slip(written: &str, meant: &str) -> bool {
+    strsim::damerau_levenshtein(written, meant) <= 1
 }
 
 impl<'a> Layout<'a> {
     fn read(first_row: &StringRecord, separator: u8, fields: &'a [Field]) -> Result<Self, Vec<String>> {
         let mut headings: Vec<_> = first_row.iter().map(str::to_lowercase).collect();
-        while headings.pop_if(|heading| heading.is_empty()).is_some() {}
         if !fields.iter().any(|field| field.name == "balance") {
             headings.iter_mut().filter(|heading| *heading == "balance").for_each(|heading| *heading = MONEY.into());
         }
@@ -72,28 +78,38 @@ impl<'a> Layout<'a> {
         }
         let known = || fields.iter().map(|field| field.name.as_str()).chain(IDENTITIES);
         let problem = |(index, heading): (usize, &String)| match fields.iter().find(|field| field.name == *heading) {
-            _ if heading.is_empty() => Some(format!("column {} has no heading", index + 1)),
+            _ if heading.is_empty() => None,
             _ if position(heading) != Some(index) => Some(format!("the column `{heading}` is there twice")),
             Some(Field { kind: FieldKind::OutsideMoney, .. }) => {
                 Some(format!("another plugin keeps `{heading}`; delete that column, or see economy.yml"))
             }
-            None if !identities.contains(&index) => Some(unknown("column", heading, known())),
+            None if !identities.contains(&index)
+                && nearest(heading, known()).is_some_and(|near| is_a_slip(heading, near)) =>
+            {
+                Some(unknown("column", heading, known()))
+            }
             _ => None,
         };
         let problems: Vec<_> = headings.iter().enumerate().filter_map(problem).collect();
         let mut columns: Vec<_> = fields.iter().filter_map(|field| Some((position(&field.name)?, field))).collect();
         columns.sort_by_key(|(_, field)| &field.name);
-        let layout = Self { separator, width: headings.len(), identities, columns, fields };
+        let left_out = headings
+            .iter()
+            .filter(|heading| !heading.is_empty() && known().all(|name| name != *heading))
+            .cloned()
+            .collect();
+        let layout = Self { separator, headings, left_out, identities, columns, fields };
         if problems.is_empty() { Ok(layout) } else { Err(problems) }
     }
 
     fn row(&self, record: &StringRecord) -> Result<Row, String> {
         let cell = |index: usize| record.get(index).filter(|cell| !cell.is_empty());
-        if record.iter().skip(self.width).any(|cell| !cell.is_empty()) {
-            return Err("it has more cells than there are headings; a number with a comma needs quotes".into());
+        if (0..record.len()).any(|index| cell(index).is_some() && self.headings.get(index).is_none_or(String::is_empty))
+        {
+            return Err("it has a cell under no heading; a number with a comma needs quotes".into());
         }
         let identity = self.identities.iter().find_map(|index| cell(*index)).ok_or("it names no player")?;
-        let who = Who::parse(identity);
+        let who = Who::parse(&identity.nfc().collect::<String>());
         let who = who.filter(|_| !identity.contains(char::is_whitespace));
         let who = who.ok_or_else(|| format!("`{identity}` is neither a player's name nor a UUID"))?;
 

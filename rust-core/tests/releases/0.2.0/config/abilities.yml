@@ -15,22 +15,22 @@ sound: entity.blaze.shoot
 # One whose stats do nothing on your server is not offered.
 abilities:
   rich-vein:
-    name: {en: Rich Vein, es: Veta rica}
+    name: {en: Rich Vein, es: Veta rica, ro: Filon bogat}
     icon: raw_gold
     stats: {extraction: 50%}
     requires: {pickaxe: 5}
   frenzy:
-    name: {en: Frenzy, es: Frenesí}
+    name: {en: Frenzy, es: Frenesí, ro: Frenezie}
     icon: blaze_powder
     stats: {enchant-chance: 75%}
     requires: {pickaxe: 15}
   battle-cry:
-    name: {en: Battle Cry, es: Grito de guerra}
+    name: {en: Battle Cry, es: Grito de guerra, ro: Strigăt de luptă}
     icon: goat_horn
     stats: {attack: 15%, speed: 15%}
     requires: {rank: 3}
   stone-skin:
-    name: {en: Stone Skin, es: Piel de piedra}
+    name: {en: Stone Skin, es: Piel de piedra, ro: Piele de piatră}
     icon: shield
     stats: {defense: 25%}
     requires: {rank: 6}

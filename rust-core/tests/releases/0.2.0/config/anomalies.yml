@@ -17,31 +17,31 @@ chance: 25%
 #   name, icon, layer:  optional, as in attributes.yml
 anomalies:
   magnetic-storm:
-    name: {en: Magnetic Storm, es: Tormenta magnética}
+    name: {en: Magnetic Storm, es: Tormenta magnética, ro: Furtună magnetică}
     icon: lodestone
     stats: {"extraction:metal": 25%, energy: -20%}
     duration: 2h
     weight: 3
   resonance:
-    name: {en: Resonance, es: Resonancia}
+    name: {en: Resonance, es: Resonancia, ro: Rezonanță}
     icon: amethyst_cluster
     stats: {"extraction:crystal": 30%, enchant-chance: 10%}
     duration: 2h
     weight: 2
   power-surge:
-    name: {en: Power Surge, es: Sobrecarga}
+    name: {en: Power Surge, es: Sobrecarga, ro: Supratensiune}
     icon: lightning_rod
     stats: {energy: 50%, autominer-speed: 15%}
     duration: 3h
     weight: 2
   tremors:
-    name: {en: Tremors, es: Temblores}
+    name: {en: Tremors, es: Temblores, ro: Cutremur}
     icon: gravel
     stats: {extraction: -15%}
     duration: 1h
     weight: 2
   blood-moon:
-    name: {en: Blood Moon, es: Luna de sangre}
+    name: {en: Blood Moon, es: Luna de sangre, ro: Lună sângerie}
     icon: redstone_block
     stats: {kill-reward: 25%}
     duration: 1h

@@ -11,7 +11,7 @@ disabled-worlds: []
 #   name, icon, layer, requires:  optional, as in attributes.yml. A set counts only while `requires` is met.
 sets:
   miner:
-    name: {en: Miner, es: Minero}
+    name: {en: Miner, es: Minero, ro: Miner}
     icon: chainmail_chestplate
     stats: {sell: 4%}
     price: {currency: gems, amount: 150}
@@ -21,7 +21,7 @@ sets:
       leggings: {item: chainmail_leggings, stats: {tokens: 5%}}
       boots: {item: chainmail_boots, stats: {lucky-charge: 5%}}
   hunter:
-    name: {en: Hunter, es: Cazador}
+    name: {en: Hunter, es: Cazador, ro: Vânător}
     icon: iron_chestplate
     stats: {kill-reward: 10%}
     price: {currency: coins, amount: 12_000}
@@ -32,7 +32,7 @@ sets:
       leggings: {item: iron_leggings, stats: {attack: 3%}}
       boots: {item: iron_boots, stats: {speed: 5%}}
   engineer:
-    name: {en: Engineer, es: Ingeniero}
+    name: {en: Engineer, es: Ingeniero, ro: Inginer}
     icon: golden_chestplate
     stats: {sell: 3%, energy: 20%}
     price: {currency: shards, amount: 500}

@@ -12,17 +12,17 @@ sound: block.smithing_table.use
 #   name, icon, layer, requires:  optional, as in attributes.yml
 upgrades:
   attack:
-    name: {en: Weapon Core, es: Núcleo de armas}
+    name: {en: Weapon Core, es: Núcleo de armas, ro: Nucleu de atac}
     icon: blaze_rod
     stats: {attack: 2%}
     max-level: 10
   defense:
-    name: {en: Shield Core, es: Núcleo de escudos}
+    name: {en: Shield Core, es: Núcleo de escudos, ro: Nucleu de scut}
     icon: turtle_scute
     stats: {defense: 2%}
     max-level: 10
   speed:
-    name: {en: Drive Core, es: Núcleo de impulso}
+    name: {en: Drive Core, es: Núcleo de impulso, ro: Nucleu de propulsie}
     icon: breeze_rod
     stats: {speed: 2%}
     max-level: 5

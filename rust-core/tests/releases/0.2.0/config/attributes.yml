@@ -20,14 +20,14 @@ sound: entity.experience_orb.pickup
 # One whose stats do nothing on your server is not offered: Merchant appears once there is a mine.
 attributes:
   merchant:
-    name: {en: Merchant, es: Mercader}
+    name: {en: Merchant, es: Mercader, ro: Negustor}
     icon: emerald
     max-level: 50
     currency: money
     cost: {first: 250, times: 1.2}
     per-level: {sell: 2%}
   excavator:
-    name: {en: Excavator, es: Excavador}
+    name: {en: Excavator, es: Excavador, ro: Săpător}
     icon: iron_pickaxe
     max-level: 25
     currency: money
@@ -35,35 +35,35 @@ attributes:
     per-level: {extraction: 2%}
     requires: {"attribute:merchant": 5}
   prospector:
-    name: {en: Prospector, es: Prospector}
+    name: {en: Prospector, es: Prospector, ro: Prospector}
     icon: raw_gold
     max-level: 25
     currency: money
     cost: {first: 500, times: 1.3}
     per-level: {"extraction:metal": 5%}
   hunter:
-    name: {en: Hunter, es: Cazador}
+    name: {en: Hunter, es: Cazador, ro: Vânător}
     icon: bow
     max-level: 25
     currency: coins
     cost: {first: 200, times: 1.4}
     per-level: {kill-reward: 4%}
   strength:
-    name: {en: Strength, es: Fuerza}
+    name: {en: Strength, es: Fuerza, ro: Forță}
     icon: iron_sword
     max-level: 25
     currency: coins
     cost: {first: 400, times: 1.4}
     per-level: {attack: 1%}
   toughness:
-    name: {en: Toughness, es: Resistencia}
+    name: {en: Toughness, es: Resistencia, ro: Rezistență}
     icon: shield
     max-level: 25
     currency: coins
     cost: {first: 400, times: 1.4}
     per-level: {defense: 1%}
   swiftness:
-    name: {en: Swiftness, es: Rapidez}
+    name: {en: Swiftness, es: Rapidez, ro: Iuțeală}
     icon: feather
     max-level: 10
     currency: coins

@@ -18,32 +18,32 @@ sound: block.beacon.activate
 # An item that is deleted here cannot be used until it comes back.
 boosters:
   sell:
-    name: {en: Sell Booster, es: Potenciador de venta}
+    name: {en: Sell Booster, es: Potenciador de venta, ro: Booster de vânzare}
     icon: gold_nugget
     stat: sell
     value: 25%
     duration: 30m
   metal:
-    name: {en: Metal Booster, es: Potenciador de metal}
+    name: {en: Metal Booster, es: Potenciador de metal, ro: Booster de metal}
     icon: raw_iron
     stat: extraction:metal
     value: 50%
     duration: 30m
   hunt:
-    name: {en: Hunting Booster, es: Potenciador de caza}
+    name: {en: Hunting Booster, es: Potenciador de caza, ro: Booster de vânătoare}
     icon: blaze_powder
     stat: kill-reward
     value: 50%
     duration: 30m
   market-day:
-    name: {en: Market Day, es: Día de mercado}
+    name: {en: Market Day, es: Día de mercado, ro: Zi de târg}
     icon: bell
     stat: sell
     value: 25%
     duration: 1h
     global: true
   great-hunt:
-    name: {en: Great Hunt, es: Gran cacería}
+    name: {en: Great Hunt, es: Gran cacería, ro: Marea vânătoare}
     icon: goat_horn
     stat: kill-reward
     value: 50%

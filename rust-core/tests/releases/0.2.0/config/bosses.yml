@@ -18,8 +18,8 @@ sound: ui.toast.challenge_complete
 #   loot:     one of these, by weight. Each can have `currencies`, `items`, `commands` and `bind`, as in quests.yml.
 bosses:
   spider-nest:
-    name: {en: Brood Mother, es: Madre de la camada}
-    dungeon: {en: Spider Nest, es: Nido de arañas}
+    name: {en: Brood Mother, es: Madre de la camada, ro: Mama Păianjenilor}
+    dungeon: {en: Spider Nest, es: Nido de arañas, ro: Cuibul Păianjenilor}
     icon: cobweb
     mob: spider
     health: 200
@@ -34,8 +34,8 @@ bosses:
       - {weight: 2, items: {"module:speed": 1}, bind: none}
       - {weight: 3, items: {golden_apple: 3}}
   frost-hollow:
-    name: {en: Rime Archer, es: Arquero de escarcha}
-    dungeon: {en: Frost Hollow, es: Hondonada helada}
+    name: {en: Rime Archer, es: Arquero de escarcha, ro: Arcașul de Chiciură}
+    dungeon: {en: Frost Hollow, es: Hondonada helada, ro: Văgăuna Înghețată}
     icon: packed_ice
     mob: stray
     health: 350
@@ -50,8 +50,8 @@ bosses:
       - {weight: 2, items: {"module:defense": 1}, bind: none}
       - {weight: 3, items: {golden_apple: 3}}
   ember-deep:
-    name: {en: Cinder King, es: Rey de las cenizas}
-    dungeon: {en: Ember Deep, es: Abismo de ascuas}
+    name: {en: Cinder King, es: Rey de las cenizas, ro: Regele Cenușii}
+    dungeon: {en: Ember Deep, es: Abismo de ascuas, ro: Adâncul de Jar}
     icon: magma_block
     mob: blaze
     health: 500
@@ -66,8 +66,8 @@ bosses:
       - {weight: 2, items: {"module:attack": 1}, bind: none}
       - {weight: 3, items: {golden_apple: 3}}
   sword-vortex:
-    name: {en: Sword Vortex, es: Vórtice de Espadas}
-    dungeon: {en: Hall of Blades, es: Sala de las Hojas}
+    name: {en: Sword Vortex, es: Vórtice de Espadas, ro: Vârtejul de Săbii}
+    dungeon: {en: Hall of Blades, es: Sala de las Hojas, ro: Sala Tăișurilor}
     icon: diamond_sword
     mob: breeze
     health: 750
@@ -82,8 +82,8 @@ bosses:
       - {weight: 2, items: {"module:attack": 1}, bind: none}
       - {weight: 3, items: {golden_apple: 3}}
   deceit:
-    name: {en: Lord of Lies, es: Señor de las Mentiras}
-    dungeon: Deceit
+    name: {en: Lord of Lies, es: Señor de las Mentiras, ro: Stăpânul Minciunilor}
+    dungeon: {en: Deceit, es: Deceit, ro: Amăgirea}
     icon: wither_skeleton_skull
     mob: wither_skeleton
     health: 1000

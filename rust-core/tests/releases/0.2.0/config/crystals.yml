@@ -15,37 +15,37 @@ shatter-sound: block.glass.break
 #   name, icon, layer, requires:  optional, as in attributes.yml. It counts only while `requires` is met.
 crystals:
   merchant:
-    name: {en: Merchant's Crystal, es: Cristal del mercader}
+    name: {en: Merchant's Crystal, es: Cristal del mercader, ro: Cristalul negustorului}
     icon: emerald
     stats: {sell: 5%}
     weakest: 40%
     chance: 75%
   collector:
-    name: {en: Collector's Crystal, es: Cristal del coleccionista}
+    name: {en: Collector's Crystal, es: Cristal del coleccionista, ro: Cristalul colecționarului}
     icon: glowstone_dust
     stats: {tokens: 15%, gems: 5%}
     weakest: 40%
     chance: 85%
   scholar:
-    name: {en: Scholar's Crystal, es: Cristal del erudito}
+    name: {en: Scholar's Crystal, es: Cristal del erudito, ro: Cristalul cărturarului}
     icon: lapis_lazuli
     stats: {pickaxe-exp: 15%, level-exp: 10%}
     weakest: 40%
     chance: 90%
   prospector:
-    name: {en: Prospector's Crystal, es: Cristal del prospector}
+    name: {en: Prospector's Crystal, es: Cristal del prospector, ro: Cristalul prospectorului}
     icon: quartz
     stats: {"extraction:metal": 12%}
     weakest: 40%
     chance: 80%
   clover:
-    name: {en: Clover Crystal, es: Cristal del trébol}
+    name: {en: Clover Crystal, es: Cristal del trébol, ro: Cristalul trifoiului}
     icon: prismarine_crystals
     stats: {lucky-charge: 20%}
     weakest: 40%
     chance: 80%
   spark:
-    name: {en: Spark Crystal, es: Cristal de la chispa}
+    name: {en: Spark Crystal, es: Cristal de la chispa, ro: Cristalul scânteii}
     icon: amethyst_shard
     stats: {enchant-chance: 8%}
     weakest: 40%

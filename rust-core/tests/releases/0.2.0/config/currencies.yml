@@ -7,13 +7,13 @@
 # `money` is the one that other plugins see through Vault.
 currencies:
   money:
-    name: {en: money, es: dinero}
+    name: {en: money, es: dinero, ro: bani}
     format: "${amount}"
   tokens:
-    name: {en: tokens, es: fichas}
+    name: {en: tokens, es: fichas, ro: jetoane}
   gems:
-    name: {en: gems, es: gemas}
+    name: {en: gems, es: gemas, ro: nestemate}
   coins:
-    name: {en: coins, es: monedas}
+    name: {en: coins, es: monedas, ro: monede}
   shards:
-    name: {en: shards, es: fragmentos}
+    name: {en: shards, es: fragmentos, ro: fragmente}

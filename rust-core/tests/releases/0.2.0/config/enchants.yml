@@ -24,7 +24,7 @@ sound: block.enchantment_table.use
 #   message, sound: for the player. The message can use {reward}.
 enchants:
   token-finder:
-    name: {en: Token Finder, es: Buscafichas}
+    name: {en: Token Finder, es: Buscafichas, ro: Căutător de jetoane}
     icon: sunflower
     max-level: 100
     currency: money
@@ -33,14 +33,14 @@ enchants:
     reward: {currencies: {tokens: 10}}
     reward-growth: 10%
   efficiency:
-    name: {en: Efficiency, es: Eficiencia}
+    name: {en: Efficiency, es: Eficiencia, ro: Eficiență}
     icon: golden_pickaxe
     max-level: 20
     currency: tokens
     cost: {first: 50, times: 1.4}
     enchantment: efficiency
   haste:
-    name: {en: Haste, es: Prisa}
+    name: {en: Haste, es: Prisa, ro: Grabă}
     icon: beacon
     max-level: 3
     currency: tokens
@@ -48,14 +48,14 @@ enchants:
     requires: {pickaxe: 5}
     potion: haste
   fortune:
-    name: {en: Fortune, es: Fortuna}
+    name: {en: Fortune, es: Fortuna, ro: Noroc}
     icon: diamond
     max-level: 200
     currency: tokens
     cost: {first: 100, plus: 100}
     per-level: {pickaxe-fortune: 5%}
   exp-boost:
-    name: {en: Exp Boost, es: Experiencia extra}
+    name: {en: Exp Boost, es: Experiencia extra, ro: Spor de experiență}
     icon: experience_bottle
     max-level: 50
     currency: tokens
@@ -63,7 +63,7 @@ enchants:
     per-level: {pickaxe-exp: 4%}
     layer: own
   gem-finder:
-    name: {en: Gem Finder, es: Buscagemas}
+    name: {en: Gem Finder, es: Buscagemas, ro: Căutător de nestemate}
     icon: emerald
     max-level: 50
     currency: tokens
@@ -72,7 +72,7 @@ enchants:
     chance: {first: 1%, plus: 0.1%}
     reward: {currencies: {gems: 1}}
   shard-finder:
-    name: {en: Shard Finder, es: Buscafragmentos}
+    name: {en: Shard Finder, es: Buscafragmentos, ro: Căutător de fragmente}
     icon: amethyst_shard
     max-level: 50
     currency: tokens
@@ -81,7 +81,7 @@ enchants:
     chance: {first: 0.5%, plus: 0.05%}
     reward: {currencies: {shards: 1}}
   crystal-finder:
-    name: {en: Crystal Finder, es: Buscacristales}
+    name: {en: Crystal Finder, es: Buscacristales, ro: Căutător de cristale}
     icon: amethyst_cluster
     max-level: 25
     currency: tokens
@@ -95,10 +95,13 @@ enchants:
       - {weight: 3, items: {"crystal:prospector": 1}}
       - {weight: 2, items: {"crystal:clover": 1}}
       - {weight: 1, items: {"crystal:spark": 1}}
-    message: {en: "<light_purple>You found something: {reward}", es: "<light_purple>Has encontrado algo: {reward}"}
+    message:
+      en: "<light_purple>You found something: {reward}"
+      es: "<light_purple>Has encontrado algo: {reward}"
+      ro: "<light_purple>Ai găsit ceva: {reward}"
     sound: block.amethyst_cluster.break
   jackpot:
-    name: {en: Jackpot, es: Premio gordo}
+    name: {en: Jackpot, es: Premio gordo, ro: Jackpot}
     icon: gold_block
     max-level: 50
     currency: tokens
@@ -107,10 +110,13 @@ enchants:
     chance: {first: 0.05%, plus: 0.003%}
     reward: {currencies: {money: 2_500, tokens: 250}}
     reward-growth: 20%
-    message: {en: "<gold><b>Jackpot!</b> <green>{reward}", es: "<gold><b>¡Premio gordo!</b> <green>{reward}"}
+    message:
+      en: "<gold><b>Jackpot!</b> <green>{reward}"
+      es: "<gold><b>¡Premio gordo!</b> <green>{reward}"
+      ro: "<gold><b>Jackpot!</b> <green>{reward}"
     sound: entity.firework_rocket.twinkle
   explosion:
-    name: {en: Explosion, es: Explosión}
+    name: {en: Explosion, es: Explosión, ro: Explozie}
     icon: tnt
     max-level: 50
     currency: tokens
@@ -121,7 +127,7 @@ enchants:
     radius: 2
     sound: entity.generic.explode
   laser:
-    name: {en: Laser, es: Láser}
+    name: {en: Laser, es: Láser, ro: Laser}
     icon: end_rod
     max-level: 50
     currency: tokens
@@ -131,7 +137,7 @@ enchants:
     shape: line
     sound: block.beacon.power_select
   jackhammer:
-    name: {en: Jackhammer, es: Martillo neumático}
+    name: {en: Jackhammer, es: Martillo neumático, ro: Picamer}
     icon: anvil
     max-level: 50
     currency: tokens
@@ -141,7 +147,7 @@ enchants:
     shape: layer
     sound: block.anvil.land
   nuke:
-    name: {en: Nuke, es: Bomba nuclear}
+    name: {en: Nuke, es: Bomba nuclear, ro: Bombă nucleară}
     icon: fire_charge
     max-level: 20
     currency: tokens
@@ -149,5 +155,8 @@ enchants:
     requires: {rebirth: 1}
     chance: {first: 0.001%, plus: 0.0005%}
     shape: mine
-    message: {en: "<red><b>Nuke!</b> <gray>The whole mine is yours.", es: "<red><b>¡Bomba nuclear!</b> <gray>Toda la mina es tuya."}
+    message:
+      en: "<red><b>Nuke!</b> <gray>The whole mine is yours."
+      es: "<red><b>¡Bomba nuclear!</b> <gray>Toda la mina es tuya."
+      ro: "<red><b>Bombă nucleară!</b> <gray>Toată mina este a ta."
     sound: entity.dragon_fireball.explode

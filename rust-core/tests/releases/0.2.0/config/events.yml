@@ -16,19 +16,19 @@ time-zone: UTC
 # One whose stats do nothing on your server does not start by itself.
 events:
   happy-hour:
-    name: {en: Happy Hour, es: Hora feliz}
+    name: {en: Happy Hour, es: Hora feliz, ro: Ora veselă}
     icon: clock
     stats: {tokens: 25%, pickaxe-exp: 25%}
     duration: 1h
     schedule: {at: ["19:00"]}
   gold-rush:
-    name: {en: Gold Rush, es: Fiebre del oro}
+    name: {en: Gold Rush, es: Fiebre del oro, ro: Goana după aur}
     icon: raw_gold
     stats: {"extraction:metal": 50%, lucky-charge: 50%}
     duration: 4h
     schedule: {days: [saturday], at: ["16:00"]}
   great-hunt:
-    name: {en: Great Hunt, es: Gran cacería}
+    name: {en: Great Hunt, es: Gran cacería, ro: Marea vânătoare}
     icon: crossbow
     stats: {kill-reward: 50%}
     duration: 4h

@@ -16,26 +16,26 @@ ranks:
     growth-per-prestige: 5
   # From rank 1 up. A rank past the end of the list goes by its number.
   names:
-    - {en: Wanderer, es: Caminante}
-    - {en: Rambler, es: Senderista}
-    - {en: Scout, es: Explorador}
-    - {en: Tracker, es: Rastreador}
-    - {en: Ranger, es: Montaraz}
-    - {en: Climber, es: Escalador}
-    - {en: Pathfinder, es: Pionero}
-    - {en: Guide, es: Guía}
-    - {en: Warden, es: Guardián}
-    - {en: Veteran, es: Veterano}
-    - {en: Highlander, es: Montañés}
-    - {en: Sentinel, es: Centinela}
-    - {en: Captain, es: Capitán}
-    - {en: Champion, es: Campeón}
-    - {en: Paragon, es: Paladín}
-    - {en: Master, es: Maestro}
-    - {en: Hero, es: Héroe}
-    - {en: Titan, es: Titán}
-    - {en: Myth, es: Mito}
-    - {en: Legend, es: Leyenda}
+    - {en: Wanderer, es: Caminante, ro: Hoinar}
+    - {en: Rambler, es: Senderista, ro: Drumeț}
+    - {en: Scout, es: Explorador, ro: Cercetaș}
+    - {en: Tracker, es: Rastreador, ro: Iscoadă}
+    - {en: Ranger, es: Montaraz, ro: Pădurar}
+    - {en: Climber, es: Escalador, ro: Cățărător}
+    - {en: Pathfinder, es: Pionero, ro: Explorator}
+    - {en: Guide, es: Guía, ro: Călăuză}
+    - {en: Warden, es: Guardián, ro: Străjer}
+    - {en: Veteran, es: Veterano, ro: Veteran}
+    - {en: Highlander, es: Montañés, ro: Muntean}
+    - {en: Sentinel, es: Centinela, ro: Santinelă}
+    - {en: Captain, es: Capitán, ro: Căpitan}
+    - {en: Champion, es: Campeón, ro: Campion}
+    - {en: Paragon, es: Paladín, ro: Paladin}
+    - {en: Master, es: Maestro, ro: Maestru}
+    - {en: Hero, es: Héroe, ro: Erou}
+    - {en: Titan, es: Titán, ro: Titan}
+    - {en: Myth, es: Mito, ro: Mit}
+    - {en: Legend, es: Leyenda, ro: Legendă}
   # "" is silence.
   sound: entity.player.levelup
   # The console runs these for each rank gained, with $player, $activeRank and $prestigeRank filled in.

@@ -16,7 +16,7 @@ sound: entity.player.levelup
 # Other files can require a level: `requires: {"level:mining": 10}`.
 tracks:
   mining:
-    name: {en: Mining, es: Minería}
+    name: {en: Mining, es: Minería, ro: Minerit}
     icon: iron_pickaxe
     max-level: 200
     curve: {first: 500, plus: 250}
@@ -28,7 +28,7 @@ tracks:
         5: {currencies: {gems: 10}}
         25: {currencies: {shards: 25}}
   combat:
-    name: {en: Combat, es: Combate}
+    name: {en: Combat, es: Combate, ro: Luptă}
     icon: iron_sword
     max-level: 100
     curve: {first: 100, plus: 50}

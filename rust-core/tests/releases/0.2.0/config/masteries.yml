@@ -13,21 +13,21 @@ sound: entity.player.levelup
 #   name, icon, layer, rewards:  optional, as in levels.yml
 masteries:
   tokens:
-    name: {en: Token Mastery, es: Maestría en fichas}
+    name: {en: Token Mastery, es: Maestría en fichas, ro: Măiestria jetoanelor}
     icon: sunflower
     enchant: token-finder
     max-level: 26
     curve: {first: 250, times: 1.25}
     per-level: {tokens: 2%}
   gems:
-    name: {en: Gem Mastery, es: Maestría en gemas}
+    name: {en: Gem Mastery, es: Maestría en gemas, ro: Măiestria nestematelor}
     icon: emerald
     enchant: gem-finder
     max-level: 21
     curve: {first: 50, times: 1.25}
     per-level: {gems: 2%}
   demolition:
-    name: {en: Demolition, es: Demolición}
+    name: {en: Demolition, es: Demolición, ro: Demolare}
     icon: tnt
     enchant: explosion
     max-level: 21
@@ -35,7 +35,7 @@ masteries:
     per-level: {extraction: 0.5%}
     only-with-enchant: true
   gambler:
-    name: {en: Gambler, es: Apostador}
+    name: {en: Gambler, es: Apostador, ro: Parior}
     icon: gold_block
     enchant: jackpot
     max-level: 11

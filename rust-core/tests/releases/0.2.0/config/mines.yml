@@ -8,7 +8,7 @@ disabled-worlds: []
 #
 # mines:
 #   quarry:
-#     name: {en: Quarry, es: Cantera}
+#     name: {en: Quarry, es: Cantera, ro: Carieră}
 #     world: world
 #     from: [0, 40, 0]
 #     to: [15, 55, 15]

@@ -53,27 +53,27 @@ shows:
 #   perks:          own factors on its owner's stats while it is out: 5% is x1.05
 stages:
   baby:
-    name: {en: Baby, es: Cría}
+    name: {en: Baby, es: Cría, ro: Pui}
     level: 1
     # Chicken Lizard
     look: {mob: chicken, scale: 0.8}
     perks: {pickaxe-exp: 2%}
   baby-drake:
-    name: {en: Baby Drake, es: Cría de draco}
+    name: {en: Baby Drake, es: Cría de draco, ro: Pui de balaur}
     level: 16
     # Skree
     look: {mob: parrot, scale: 1.6}
     bonus: {str: 30, dex: 10 to 15}
     perks: {sell: 2%, tokens: 2%, pickaxe-exp: 4%}
   drake:
-    name: {en: Drake, es: Draco}
+    name: {en: Drake, es: Draco, ro: Balaur}
     level: 32
     # Pet Drake Crimson
     look: {mob: bat, scale: 2}
     bonus: {str: 30, dex: 10 to 20, ar: 15 to 20}
     perks: {sell: 4%, tokens: 4%, gems: 4%, pickaxe-exp: 6%}
   dragon:
-    name: {en: Dragon, es: Dragón}
+    name: {en: Dragon, es: Dragón, ro: Dragon}
     level: 46
     # Drake Crimson
     look: {mob: vex, scale: 2.2}
@@ -81,7 +81,7 @@ stages:
     bonus: {str: 30, dex: 10 to 20, ar: 15 to 20}
     perks: {sell: 6%, tokens: 6%, gems: 6%, pickaxe-exp: 8%, robot-output: 5%}
   ancestral:
-    name: Ancestral
+    name: {en: Ancestral, es: Ancestral, ro: Străvechi}
     level: 65
     # Dragon Crimson
     look: {mob: phantom, scale: 2}
@@ -97,7 +97,7 @@ stages:
 #   name, icon, show:  optional
 abilities:
   poison:
-    name: {en: Poison, es: Veneno}
+    name: {en: Poison, es: Veneno, ro: Otravă}
     icon: fermented_spider_eye
     chance: 33%
     # Poison alone kills nothing, and does nothing to the undead.
@@ -105,14 +105,14 @@ abilities:
     effects-last: 6s
     show: {particle: sneeze, count: 20, sound: entity.spider.hurt}
   fire:
-    name: {en: Fire, es: Fuego}
+    name: {en: Fire, es: Fuego, ro: Foc}
     icon: fire_charge
     chance: 20%
     damage: 20
     burns-for: 3s
     show: {particle: flame, count: 40, sound: entity.blaze.shoot}
   ice:
-    name: {en: Ice, es: Hielo}
+    name: {en: Ice, es: Hielo, ro: Gheață}
     icon: prismarine_crystals
     chance: 20%
     damage: 10
@@ -120,19 +120,19 @@ abilities:
     effects-last: 3s
     show: {particle: snowflake, count: 40, sound: block.glass.break}
   paralyze:
-    name: {en: Paralyze, es: Parálisis}
+    name: {en: Paralyze, es: Parálisis, ro: Paralizie}
     icon: string
     chance: 25%
     effects: {slowness: 10, weakness: 20, mining_fatigue: 5}
     effects-last: 3s
     show: {particle: electric_spark, count: 30, sound: block.beacon.deactivate}
   armor:
-    name: {en: Armor, es: Armadura}
+    name: {en: Armor, es: Armadura, ro: Armură}
     icon: armadillo_scute
     ar: 50
     show: {particle: enchanted_hit, count: 12, sound: item.shield.block}
   boost:
-    name: {en: Boost, es: Impulso}
+    name: {en: Boost, es: Impulso, ro: Sprijin}
     icon: dragon_breath
     casts-spells: true
     show: {particle: enchant, count: 60, sound: entity.evoker.cast_spell}

@@ -45,17 +45,17 @@ prices:
 # Each resource is also a stat: `extraction:metal` raises how many items its blocks yield.
 resources:
   stone:
-    name: {en: Stone, es: Piedra}
+    name: {en: Stone, es: Piedra, ro: Piatră}
     blocks: [cobblestone, stone, andesite, diorite, granite, deepslate, netherrack, obsidian]
   fuel:
-    name: {en: Fuel, es: Combustible}
+    name: {en: Fuel, es: Combustible, ro: Combustibil}
     blocks: [coal_ore, deepslate_coal_ore, coal_block]
   metal:
     name: Metal
     blocks: [copper_ore, deepslate_copper_ore, iron_ore, deepslate_iron_ore, iron_block, gold_ore, deepslate_gold_ore,
              gold_block, ancient_debris]
   crystal:
-    name: {en: Crystal, es: Cristal}
+    name: {en: Crystal, es: Cristal, ro: Cristal}
     blocks: [redstone_ore, deepslate_redstone_ore, lapis_ore, deepslate_lapis_ore, nether_quartz_ore, amethyst_block,
              diamond_ore, deepslate_diamond_ore, diamond_block, emerald_ore, deepslate_emerald_ore, emerald_block]
 

@@ -18,8 +18,11 @@ sound: entity.player.levelup
 #     commands:    ["broadcast $player did it"], run by the console
 quests:
   night-watch:
-    name: {en: Night Watch, es: Guardia nocturna}
-    description: {en: "Kill {count} zombies, skeletons or spiders.", es: "Mata {count} zombis, esqueletos o arañas."}
+    name: {en: Night Watch, es: Guardia nocturna, ro: Straja de noapte}
+    description:
+      en: "Kill {count} zombies, skeletons or spiders."
+      es: "Mata {count} zombis, esqueletos o arañas."
+      ro: "Ucide zombi, scheleți sau păianjeni: {count}."
     icon: lantern
     kill: [zombie, zombie_villager, husk, drowned, skeleton, stray, bogged, spider, cave_spider]
     count: 15
@@ -27,8 +30,8 @@ quests:
     reward:
       currencies: {coins: 400}
   short-fuse:
-    name: {en: Short Fuse, es: Mecha corta}
-    description: {en: "Kill {count} creepers.", es: "Mata {count} creepers."}
+    name: {en: Short Fuse, es: Mecha corta, ro: Fitil scurt}
+    description: {en: "Kill {count} creepers.", es: "Mata {count} creepers.", ro: "Ucide creeperi: {count}."}
     icon: gunpowder
     kill: [creeper]
     count: 20
@@ -38,8 +41,11 @@ quests:
       currencies: {coins: 900}
       items: {"gear:ranger-boots": 1}
   keep-the-roads:
-    name: {en: Keep the Roads, es: Caminos seguros}
-    description: {en: "Kill {count} illagers or witches.", es: "Mata {count} maldeanos o brujas."}
+    name: {en: Keep the Roads, es: Caminos seguros, ro: Drumuri sigure}
+    description:
+      en: "Kill {count} illagers or witches."
+      es: "Mata {count} maldeanos o brujas."
+      ro: "Ucide illageri sau vrăjitoare: {count}."
     icon: crossbow
     kill: [pillager, vindicator, evoker, witch]
     count: 25
@@ -49,8 +55,11 @@ quests:
       currencies: {coins: 2_500}
       items: {golden_apple: 2}
   into-the-fire:
-    name: {en: Into the Fire, es: Hacia el fuego}
-    description: {en: "Kill {count} blazes or wither skeletons.", es: "Mata {count} blazes o esqueletos del Wither."}
+    name: {en: Into the Fire, es: Hacia el fuego, ro: Prin foc}
+    description:
+      en: "Kill {count} blazes or wither skeletons."
+      es: "Mata {count} blazes o esqueletos del Wither."
+      ro: "Ucide blaze-uri sau scheleți Wither: {count}."
     icon: blaze_rod
     kill: [blaze, wither_skeleton]
     count: 40
@@ -59,16 +68,22 @@ quests:
     reward:
       currencies: {coins: 6_000}
   days-work:
-    name: {en: A Day's Work, es: Una jornada}
-    description: {en: "Mine {count} blocks in the mines.", es: "Pica {count} bloques en las minas."}
+    name: {en: A Day's Work, es: Una jornada, ro: O zi de muncă}
+    description:
+      en: "Mine {count} blocks in the mines."
+      es: "Pica {count} bloques en las minas."
+      ro: "Sparge blocuri într-o mină: {count}."
     mine: any
     count: 2_500
     cooldown: 4h
     reward:
       currencies: {coins: 600}
   glitter:
-    name: {en: All That Glitters, es: Todo lo que brilla}
-    description: {en: "Mine {count} gold or diamond ores.", es: "Pica {count} menas de oro o diamante."}
+    name: {en: All That Glitters, es: Todo lo que brilla, ro: Tot ce strălucește}
+    description:
+      en: "Mine {count} gold or diamond ores."
+      es: "Pica {count} menas de oro o diamante."
+      ro: "Minează minereuri de aur sau diamant: {count}."
     icon: diamond
     mine: [gold_ore, deepslate_gold_ore, diamond_ore, deepslate_diamond_ore]
     count: 1_500
@@ -77,8 +92,8 @@ quests:
     reward:
       currencies: {coins: 2_000}
   giant-slayer:
-    name: {en: Giant Slayer, es: Matagigantes}
-    description: {en: "Beat {count} bosses.", es: "Vence a {count} jefes."}
+    name: {en: Giant Slayer, es: Matagigantes, ro: Spaima uriașilor}
+    description: {en: "Beat {count} bosses.", es: "Vence a {count} jefes.", ro: "Învinge boși: {count}."}
     beat: any
     count: 3
     cooldown: 20h

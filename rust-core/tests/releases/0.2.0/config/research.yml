@@ -14,7 +14,7 @@ sound: block.enchantment_table.use
 #   requires:  like {"research:geology": 2}, for what has to come first
 research:
   geology:
-    name: {en: Geology, es: Geología}
+    name: {en: Geology, es: Geología, ro: Geologie}
     icon: stone
     max-level: 10
     currency: money
@@ -22,7 +22,7 @@ research:
     time: {first: 2m, times: 2}
     per-level: {"extraction:stone": 5%, "extraction:fuel": 5%}
   metallurgy:
-    name: {en: Metallurgy, es: Metalurgia}
+    name: {en: Metallurgy, es: Metalurgia, ro: Metalurgie}
     icon: iron_ingot
     max-level: 10
     currency: money
@@ -31,7 +31,7 @@ research:
     per-level: {"extraction:metal": 5%}
     requires: {"research:geology": 1}
   crystallography:
-    name: {en: Crystallography, es: Cristalografía}
+    name: {en: Crystallography, es: Cristalografía, ro: Cristalografie}
     icon: amethyst_shard
     max-level: 10
     currency: money
@@ -40,7 +40,7 @@ research:
     per-level: {"extraction:crystal": 4%}
     requires: {"research:metallurgy": 3}
   energy:
-    name: {en: Batteries, es: Baterías}
+    name: {en: Batteries, es: Baterías, ro: Baterii}
     icon: redstone
     max-level: 10
     currency: money
@@ -49,7 +49,7 @@ research:
     per-level: {energy: 5%}
     requires: {"research:geology": 1}
   automation:
-    name: {en: Automation, es: Automatización}
+    name: {en: Automation, es: Automatización, ro: Automatizare}
     icon: piston
     max-level: 10
     currency: money
@@ -58,7 +58,7 @@ research:
     per-level: {autominer-speed: 3%, robot-output: 3%}
     requires: {"research:energy": 3, "research:metallurgy": 3}
   tracking:
-    name: {en: Tracking, es: Rastreo}
+    name: {en: Tracking, es: Rastreo, ro: Urmărire}
     icon: compass
     max-level: 10
     currency: coins
@@ -66,7 +66,7 @@ research:
     time: {first: 5m, times: 2}
     per-level: {kill-reward: 3%}
   weapons:
-    name: {en: Weapons, es: Armamento}
+    name: {en: Weapons, es: Armamento, ro: Armament}
     icon: iron_sword
     max-level: 10
     currency: coins
@@ -75,7 +75,7 @@ research:
     per-level: {attack: 1%}
     requires: {"research:tracking": 2}
   shielding:
-    name: {en: Shielding, es: Blindaje}
+    name: {en: Shielding, es: Blindaje, ro: Blindaj}
     icon: shield
     max-level: 10
     currency: coins
@@ -84,7 +84,7 @@ research:
     per-level: {defense: 1%}
     requires: {"research:tracking": 2}
   engineering:
-    name: {en: Engineering, es: Ingeniería}
+    name: {en: Engineering, es: Ingeniería, ro: Inginerie}
     icon: smithing_table
     max-level: 10
     currency: coins

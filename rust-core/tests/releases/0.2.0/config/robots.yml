@@ -9,7 +9,7 @@ sound: block.piston.extend
 # Each level adds `per-hour` and `holds`. A kind whose block has no price in prices.yml is not for sale.
 robots:
   coal:
-    name: {en: Coal Robot, es: Robot de carbón}
+    name: {en: Coal Robot, es: Robot de carbón, ro: Robot de cărbune}
     icon: coal
     max-level: 10
     currency: gems
@@ -18,7 +18,7 @@ robots:
     per-hour: 120
     holds: 1_440
   iron:
-    name: {en: Iron Robot, es: Robot de hierro}
+    name: {en: Iron Robot, es: Robot de hierro, ro: Robot de fier}
     icon: iron_ingot
     max-level: 10
     currency: gems
@@ -28,7 +28,7 @@ robots:
     per-hour: 120
     holds: 1_440
   gold:
-    name: {en: Gold Robot, es: Robot de oro}
+    name: {en: Gold Robot, es: Robot de oro, ro: Robot de aur}
     icon: gold_ingot
     max-level: 10
     currency: gems
@@ -38,7 +38,7 @@ robots:
     per-hour: 120
     holds: 1_440
   diamond:
-    name: {en: Diamond Robot, es: Robot de diamante}
+    name: {en: Diamond Robot, es: Robot de diamante, ro: Robot de diamant}
     icon: diamond
     max-level: 10
     currency: gems

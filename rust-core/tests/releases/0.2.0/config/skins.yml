@@ -14,12 +14,12 @@ sound: item.armor.equip_netherite
 #   name, icon, layer, requires:  optional, as in attributes.yml. It counts only while `requires` is met.
 skins:
   old-faithful:
-    name: {en: Old Faithful, es: El de siempre}
+    name: {en: Old Faithful, es: El de siempre, ro: Vechiul tovarăș}
     item: iron_pickaxe
     stats: {pickaxe-exp: 20%}
     price: {currency: gems, amount: 100}
   midnight:
-    name: {en: Midnight, es: Medianoche}
+    name: {en: Midnight, es: Medianoche, ro: Miez de noapte}
     item: netherite_pickaxe
     stats: {tokens: 10%}
     price: {currency: shards, amount: 250}

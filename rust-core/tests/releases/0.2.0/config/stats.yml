@@ -3,7 +3,7 @@
 #
 # stats:
 #   fishing-luck:            # a multiplier: %cumbre_multiplier_fishing-luck%
-#     name: {en: Fishing luck, es: Suerte de pesca}
+#     name: {en: Fishing luck, es: Suerte de pesca, ro: Noroc la pescuit}
 #   fishing-luck:ocean:      # a specific stat, which also gets whatever its family gets
 #     name: Ocean
 #   homes:                   # a flat stat, because it has a base: %cumbre_value_homes%

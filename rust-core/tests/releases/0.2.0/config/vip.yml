@@ -10,14 +10,14 @@ disabled-worlds: []
 # Elsewhere, `requires: {vip: 2}` asks for the second tier or a higher one.
 tiers:
   silver:
-    name: {en: Silver VIP, es: VIP Plata}
+    name: {en: Silver VIP, es: VIP Plata, ro: VIP Argint}
     icon: iron_ingot
     stats: {sell: 3%, level-exp: 10%, kill-reward: 5%}
   gold:
-    name: {en: Gold VIP, es: VIP Oro}
+    name: {en: Gold VIP, es: VIP Oro, ro: VIP Aur}
     icon: gold_ingot
     stats: {sell: 6%, level-exp: 20%, kill-reward: 10%, energy: 10%}
   diamond:
-    name: {en: Diamond VIP, es: VIP Diamante}
+    name: {en: Diamond VIP, es: VIP Diamante, ro: VIP Diamant}
     icon: diamond
     stats: {sell: 10%, level-exp: 30%, kill-reward: 15%, energy: 20%}

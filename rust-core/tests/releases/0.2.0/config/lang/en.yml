@@ -31,6 +31,7 @@ commands:
   not-a-player: "<red>'{word}' is neither a player's name nor a UUID."
   vetoed: "<red>Another plugin has stopped that. Nothing was changed."
   bad-name: "<red>'{word}' cannot be a name. Use up to {most} visible characters."
+  too-fast: "<red>Slow down."
 
 menu:
   back: "<gray>Back"
@@ -1104,3 +1105,38 @@ pets:
   nameless-tag: "<gold>{owner}'s dragon <gray>({stage})"
   spend-hundred: "<green>Spend 100 points"
   faint: "<red>{name} is badly hurt, and stops fighting! <gray>Guard it, or type {/pet dismiss}."
+
+season:
+  help-reset: "Starts every player over, after a backup"
+  help-top: "Shows a leaderboard as an earlier season left it"
+  terms:
+    - "<gold>This starts season {next} on every server. Balances, levels, banks and alliances start again."
+    - "<gray>Bound items and Cumbre's items with a serial stop working. Inventories and worlds are not touched."
+    - "<gray>The database is backed up first, and the leaderboards are archived."
+  keeps: "<gray>But players keep: <white>{kept}"
+  keeps-nothing: "<gray>Players keep nothing. To change that, see season.keep in config.yml."
+  outside-money: "<gray>Money is another plugin's, and stays as it is."
+  prompt: "<yellow>To go on, type <white>{/season reset} {next} confirm"
+  not-next: "<red>This is season {season}, and nothing was reset. See {/season reset}."
+  started: "<green>Season {season} has started. The old leaderboards are in {/season top}."
+  begun: "<gold>Season {season} has begun, and everyone starts again."
+  void: "<red>That is from an earlier season."
+  no-such: "<red>The seasons go from 1 to {season}."
+  archive: "<gray>Season {season}"
+
+import:
+  help: "Sets balances and levels from a CSV file"
+  line: "<gray> {text}"
+  refused: "<red>Nothing was imported. Problems: {count}"
+  terms: "<gold>Nothing has changed yet. Players in the file: {count}. Their values would be replaced, like this:"
+  prompt: "<yellow>To go on, type <white>{/import} {file} confirm"
+  done:
+    - "<green>Players imported: {count}. Imported before, and left alone: {skipped}."
+    - "<gray>Those who have never joined get their values when they do."
+  left-out: "<yellow>These columns are not Cumbre's, and are left out: <white>{columns}"
+
+guide:
+  help: "Tells you what to do next"
+  help-skip: "Skips that step"
+  step: "<gold>Next: <yellow>{text}"
+  finished: "<green>You know the basics. {/menu} has everything else."

@@ -31,6 +31,7 @@ commands:
   not-a-player: "<red>'{word}' no es el nombre de un jugador ni un UUID."
   vetoed: "<red>Otro plugin lo ha impedido. No se cambió nada."
   bad-name: "<red>'{word}' no puede ser un nombre. Usa hasta {most} caracteres visibles."
+  too-fast: "<red>Más despacio."
 
 menu:
   back: "<gray>Volver"
@@ -1111,3 +1112,38 @@ pets:
   nameless-tag: "<gold>Dragón de {owner} <gray>({stage})"
   spend-hundred: "<green>Gastar 100 puntos"
   faint: "<red>¡{name} está muy herido, y deja de luchar! <gray>Protégelo, o escribe {/pet dismiss}."
+
+season:
+  help-reset: "Reinicia a todos los jugadores, tras una copia de seguridad"
+  help-top: "Muestra una clasificación tal como quedó en una temporada anterior"
+  terms:
+    - "<gold>Esto inicia la temporada {next} en todos los servidores. Saldos, niveles, bancos y alianzas empiezan de nuevo."
+    - "<gray>Los objetos vinculados y los de Cumbre con número de serie dejan de funcionar. No se tocan inventarios ni mundos."
+    - "<gray>Antes se hace una copia de la base de datos y se archivan las clasificaciones."
+  keeps: "<gray>Pero los jugadores conservan: <white>{kept}"
+  keeps-nothing: "<gray>Los jugadores no conservan nada. Para cambiarlo, mira season.keep en config.yml."
+  outside-money: "<gray>El dinero es de otro plugin y queda como está."
+  prompt: "<yellow>Para continuar, escribe <white>{/season reset} {next} confirm"
+  not-next: "<red>Esta es la temporada {season} y no se ha reiniciado nada. Mira {/season reset}."
+  started: "<green>La temporada {season} ha empezado. Las clasificaciones anteriores están en {/season top}."
+  begun: "<gold>Ha empezado la temporada {season}: todos vuelven a empezar."
+  void: "<red>Eso es de una temporada anterior."
+  no-such: "<red>Las temporadas van de 1 a {season}."
+  archive: "<gray>Temporada {season}"
+
+import:
+  help: "Fija saldos y niveles desde un archivo CSV"
+  line: "<gray> {text}"
+  refused: "<red>No se ha importado nada. Problemas: {count}"
+  terms: "<gold>Aún no ha cambiado nada. Jugadores en el archivo: {count}. Sus valores se sustituirían así:"
+  prompt: "<yellow>Para continuar, escribe <white>{/import} {file} confirm"
+  done:
+    - "<green>Jugadores importados: {count}. Ya importados y sin cambios: {skipped}."
+    - "<gray>Quien nunca ha entrado recibirá sus valores al entrar."
+  left-out: "<yellow>Estas columnas no son de Cumbre y se omiten: <white>{columns}"
+
+guide:
+  help: "Te dice qué hacer a continuación"
+  help-skip: "Se salta ese paso"
+  step: "<gold>Siguiente: <yellow>{text}"
+  finished: "<green>Ya conoces lo básico. {/menu} tiene todo lo demás."
