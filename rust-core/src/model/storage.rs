@@ -201,7 +201,7 @@ pub struct Findings {
     pub letters: Vec<Letter>,
     /// The backup's path in the plugin's folder.
     pub file: String,
-    pub sheet: Sheet,
+    pub sheet: Box<Sheet>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

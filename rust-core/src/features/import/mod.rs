@@ -44,7 +44,7 @@ fn import(_: &mut Importer, scene: &mut Scene<'_>, arguments: &Arguments) -> Out
         by: scene.server.parley.author.clone(),
     };
     let (sheet, file) = (scene.inquire(Inquiry::Import(Box::new(import)))?.sheet, Text::literal(file));
-    let Sheet { players, posted, sample, left_out, problems, problem_count } = sheet;
+    let Sheet { players, posted, sample, left_out, problems, problem_count } = *sheet;
     let listed = |lines: Vec<String>| lines.into_iter().map(|line| message!("import.line", text = Text::literal(line)));
     if problem_count > 0 {
         return Err(Text::lines(listed(problems).chain([message!("import.refused", count = problem_count)])));

@@ -74,7 +74,7 @@ impl Storage {
                 ..Sheet::default()
             },
         };
-        Ok(Some(Findings { sheet, ..Findings::default() }))
+        Ok(Some(Findings { sheet: sheet.into(), ..Findings::default() }))
     }
 
     /// A fault ends it, and the same command then goes on where it stopped.
@@ -96,7 +96,7 @@ impl Storage {
                 self.importing = Some(importing);
             }
             ended => {
-                let result = ended.map(|_| Findings { sheet: importing.sheet, ..Findings::default() });
+                let result = ended.map(|_| Findings { sheet: importing.sheet.into(), ..Findings::default() });
                 self.replies.push(Reply::Found { ticket: importing.ticket, result });
             }
         }
