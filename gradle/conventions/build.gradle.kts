@@ -4,6 +4,7 @@ plugins { `java-gradle-plugin` }
 dependencies {
     implementation(libs.errorprone.plugin)
     implementation(libs.spotless.plugin)
+    implementation(libs.xz)
 }
 
 tasks.compileJava { options.compilerArgs.addAll(listOf("-Xlint:all,-classfile", "-Werror")) }

@@ -1,4 +1,4 @@
-import java.util.zip.CRC32
+import cumbre.gradle.PackNatives
 
 plugins { id("cumbre.java") }
 
@@ -10,18 +10,16 @@ dependencies {
     implementation(libs.adventure.legacy)
     implementation(libs.adventure.minimessage)
     implementation(libs.adventure.plain)
+    implementation(libs.xz)
     testImplementation(libs.awaitility)
 }
 
-tasks.processResources {
-    from(rootDir.resolve(providers.gradleProperty("cumbre.native").get())) { into("natives") }
-    val natives = destinationDir.resolve("natives")
-    doLast {
-        for (library in natives.walk().filter { it.isFile && it.extension != "crc32" }.toList()) {
-            File("$library.crc32").writeText(CRC32().apply { update(library.readBytes()) }.value.toString())
-        }
-    }
+val packNatives by tasks.registering(PackNatives::class) {
+    libraries = rootDir.resolve(providers.gradleProperty("cumbre.native").get())
+    archives = layout.buildDirectory.dir("packed-natives")
 }
+
+tasks.processResources { from(packNatives) { into("natives") } }
 
 tasks.processTestResources { from(rootDir.resolve("resources/vocabulary")) { into("vocabulary") } }
 

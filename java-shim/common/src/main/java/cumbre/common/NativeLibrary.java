@@ -5,15 +5,15 @@ import java.io.EOFException;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
-import java.util.zip.Checksum;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
+import java.util.zip.ZipInputStream;
 import org.jspecify.annotations.Nullable;
+import org.tukaani.xz.XZIOException;
+import org.tukaani.xz.XZInputStream;
 
 /** Unpacks the Rust library from the jar and loads it, once for each class loader. */
 public final class NativeLibrary {
@@ -39,19 +39,19 @@ public final class NativeLibrary {
     }
 
     private static Path unpack(Platform platform, Path folder) throws CannotStartException {
-        try (InputStream packed = NativeLibrary.class.getResourceAsStream(platform.resource())) {
-            if (packed == null) {
+        try (InputStream packed = NativeLibrary.class.getResourceAsStream(platform.archive());
+                var libraries = packed == null ? null : new ZipInputStream(new XZInputStream(packed))) {
+            if (libraries == null || !skipTo(platform.entry(), libraries)) {
                 throw failure("for " + platform.name() + " is not in this jar." + REPLACE_THE_JAR, null);
             }
             Files.createDirectories(folder);
             deleteStaleCopies(folder, platform);
             // One JVM cannot load the same path from two class loaders.
             Path copy = folder.resolve(UUID.randomUUID() + "-" + platform.library());
-            var checked = new CheckedInputStream(packed, new CRC32());
-            Files.copy(checked, copy);
-            verify(checked.getChecksum(), platform);
+            // Loading a damaged library kills the process. Unlike a jar's own streams, this one verifies the checksum.
+            Files.copy(libraries, copy);
             return copy;
-        } catch (ZipException | EOFException damage) {
+        } catch (XZIOException | ZipException | EOFException damage) {
             throw failure("is damaged." + REPLACE_THE_JAR, damage);
         } catch (IOException unwritable) {
             throw failure(
@@ -61,14 +61,12 @@ public final class NativeLibrary {
         }
     }
 
-    /** Java does not check what it reads from a jar, and loading a library that was cut short kills the process. */
-    private static void verify(Checksum found, Platform platform) throws IOException {
-        try (InputStream built = NativeLibrary.class.getResourceAsStream(platform.resource() + ".crc32")) {
-            String expected = built == null ? "" : new String(built.readAllBytes(), StandardCharsets.US_ASCII);
-            if (!expected.equals(Long.toString(found.getValue()))) {
-                throw new ZipException("The checksum is not the one that the build recorded");
-            }
+    private static boolean skipTo(String name, ZipInputStream archive) throws IOException {
+        ZipEntry entry = archive.getNextEntry();
+        while (entry != null && !entry.getName().equals(name)) {
+            entry = archive.getNextEntry();
         }
+        return entry != null;
     }
 
     /** Windows refuses to delete a copy that is still loaded. That one goes on a later start. */

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 
 /** A kind of machine, and the file name that the library has on it. */
-record Platform(String name, String library) {
+record Platform(String system, String processor, String library) {
     static Platform current() throws CannotStartException {
         return of(System.getProperty("os.name"), System.getProperty("os.arch"), runsOnMusl());
     }
@@ -20,19 +20,28 @@ record Platform(String name, String library) {
             default -> throw unsupported(system, processor);
         };
         if (family.startsWith("linux")) {
-            return new Platform((musl ? "linux-musl-" : "linux-") + architecture, "libcumbre.so");
+            return new Platform(musl ? "linux-musl" : "linux", architecture, "libcumbre.so");
         }
         if (family.startsWith("mac")) {
-            return new Platform("macos-" + architecture, "libcumbre.dylib");
+            return new Platform("macos", architecture, "libcumbre.dylib");
         }
         if (family.startsWith("windows") && architecture.equals("x86_64")) {
-            return new Platform("windows-" + architecture, "cumbre.dll");
+            return new Platform("windows", architecture, "cumbre.dll");
         }
         throw unsupported(system, processor);
     }
 
-    String resource() {
-        return "/natives/" + name + "/" + library;
+    String name() {
+        return system + "-" + processor;
+    }
+
+    /** The resource that holds the libraries of every system for this processor. */
+    String archive() {
+        return "/natives/" + processor + ".zip.xz";
+    }
+
+    String entry() {
+        return name() + "/" + library;
     }
 
     private static CannotStartException unsupported(String system, String processor) {
@@ -45,9 +54,14 @@ record Platform(String name, String library) {
     /** Asks what this process has loaded, since a glibc system can have musl installed as well. */
     private static boolean runsOnMusl() {
         try (var mappings = Files.lines(Path.of("/proc/self/maps"), StandardCharsets.ISO_8859_1)) {
-            return mappings.anyMatch(mapping -> mapping.contains("/ld-musl-"));
+            return mappings.anyMatch(Platform::isMusl);
         } catch (IOException notLinux) {
             return false;
         }
+    }
+
+    /** Alpine's musl is named for its loader. Elsewhere that name is a link to {@code libc.so}, which glibc never is. */
+    static boolean isMusl(String mapping) {
+        return mapping.contains("/ld-musl-") || mapping.endsWith("/libc.so");
     }
 }

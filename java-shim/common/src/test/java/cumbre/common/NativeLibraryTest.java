@@ -4,17 +4,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cumbre.protocol.Hot;
+import java.io.ByteArrayInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.zip.CRC32;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.tukaani.xz.LZMA2Options;
+import org.tukaani.xz.XZInputStream;
+import org.tukaani.xz.XZOutputStream;
 
 class NativeLibraryTest {
     private static final String MISMATCH =
             "Cumbre's native library is from a different build than the rest of the jar. Replace the jar with a complete release.";
+    private static final String DAMAGED =
+            "Cumbre's native library is damaged. Replace the jar with a complete release.";
 
     @TempDir
     Path folder;
@@ -30,20 +40,40 @@ class NativeLibraryTest {
     }
 
     @Test
-    void oneThatWasCutShortIsNeverLoaded() throws Exception {
-        try (var real = getClass().getResourceAsStream(Platform.current().resource())) {
-            byte[] whole = real.readAllBytes();
-            Files.write(pack(whole), Arrays.copyOf(whole, whole.length / 100));
-        }
+    void anotherSystemsIsNotTakenForIt() throws Exception {
+        pack(Map.of("another-system/" + Platform.current().library(), new byte[100]));
 
-        assertThat(startWithOtherNatives())
-                .containsExactly("Cumbre's native library is damaged. Replace the jar with a complete release.");
+        assertThat(startWithOtherNatives()).singleElement().asString().contains("is not in this jar");
+    }
+
+    @Test
+    void itIsFoundBehindAnotherSystems() throws Exception {
+        pack(Map.of("another-system/" + Platform.current().library(), new byte[100], entry(), realLibrary()));
+
+        assertThat(startWithOtherNatives()).contains("PRESTIGE 2");
+    }
+
+    @Test
+    void oneThatWasCutShortIsNeverLoaded() throws Exception {
+        byte[] whole = realArchive();
+        Files.write(archive(), Arrays.copyOf(whole, whole.length / 100));
+
+        assertThat(startWithOtherNatives()).containsExactly(DAMAGED);
+    }
+
+    @Test
+    void oneWithAChangedByteIsNeverLoaded() throws Exception {
+        byte[] changed = realArchive();
+        changed[1000] ^= 1;
+        Files.write(archive(), changed);
+
+        assertThat(startWithOtherNatives()).containsExactly(DAMAGED);
     }
 
     @Test
     void someOtherLibraryIsRefused() throws Exception {
-        pack(Files.readAllBytes(
-                Path.of(System.getProperty("sun.boot.library.path"), System.mapLibraryName("syslookup"))));
+        Path other = Path.of(System.getProperty("sun.boot.library.path"), System.mapLibraryName("syslookup"));
+        pack(Map.of(entry(), Files.readAllBytes(other)));
 
         assertThat(startWithOtherNatives()).containsExactly(MISMATCH);
     }
@@ -85,13 +115,40 @@ class NativeLibraryTest {
         assertThat(copies.toFile().list()).hasSize(1);
     }
 
-    private Path pack(byte[] content) throws Exception {
-        Path library = Path.of(resources.toString(), Platform.current().resource());
-        Files.createDirectories(library.getParent());
-        var checksum = new CRC32();
-        checksum.update(content);
-        Files.writeString(Path.of(library + ".crc32"), Long.toString(checksum.getValue()));
-        return Files.write(library, content);
+    private static String entry() throws Exception {
+        return Platform.current().entry();
+    }
+
+    private byte[] realArchive() throws Exception {
+        try (var real = getClass().getResourceAsStream(Platform.current().archive())) {
+            return real.readAllBytes();
+        }
+    }
+
+    private byte[] realLibrary() throws Exception {
+        try (var zip = new ZipInputStream(new XZInputStream(new ByteArrayInputStream(realArchive())))) {
+            assertThat(zip.getNextEntry().getName()).isEqualTo(entry());
+            return zip.readAllBytes();
+        }
+    }
+
+    private Path archive() throws Exception {
+        Path archive = Path.of(resources.toString(), Platform.current().archive());
+        Files.createDirectories(archive.getParent());
+        return archive;
+    }
+
+    /** In the order of their names. */
+    private void pack(Map<String, byte[]> libraries) throws Exception {
+        var quickest = new LZMA2Options();
+        quickest.setMode(LZMA2Options.MODE_UNCOMPRESSED);
+        try (var zip = new ZipOutputStream(new XZOutputStream(Files.newOutputStream(archive()), quickest))) {
+            for (var library : new TreeMap<>(libraries).entrySet()) {
+                zip.putNextEntry(new ZipEntry(library.getKey()));
+                // A little at a time, since -Xcheck:jni copies the whole array for each call of the compressor.
+                Files.copy(Files.write(resources.resolve("library"), library.getValue()), zip);
+            }
+        }
     }
 
     private List<String> startWithOtherNatives() throws Exception {

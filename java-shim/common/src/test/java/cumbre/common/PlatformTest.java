@@ -18,7 +18,19 @@ class PlatformTest {
         "Windows Server 2022, amd64, false, windows-x86_64/cumbre.dll"
     })
     void eachHasItsLibrary(String system, String processor, boolean musl, String library) throws Exception {
-        assertThat(Platform.of(system, processor, musl).resource()).isEqualTo("/natives/" + library);
+        assertThat(Platform.of(system, processor, musl).entry()).isEqualTo(library);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "/lib/ld-musl-x86_64.so.1, true",
+        "/usr/lib/aarch64-linux-musl/libc.so, true",
+        "/usr/lib/x86_64-linux-gnu/libc.so.6, false",
+        "/usr/lib64/libc-2.17.so, false"
+    })
+    void muslIsKnownByTheFileThatIsLoaded(String file, boolean musl) {
+        assertThat(Platform.isMusl("7f3a1c000000-7f3a1c014000 r--p 00000000 08:01 1234    " + file))
+                .isEqualTo(musl);
     }
 
     @ParameterizedTest
