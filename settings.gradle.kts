@@ -10,7 +10,10 @@ dependencyResolutionManagement {
 rootProject.name = "cumbre"
 
 val modules =
-    listOf("protocol", "api", "example-addon", "common", "minestom", "bukkit-floor", "paper", "paper-check", "bench")
+    listOf(
+        "protocol", "api", "example-addon", "common", "minestom", "bukkit-floor", "paper", "paper-check", "load-check",
+        "bench",
+    )
 
 for (name in modules) {
     include(name)
