@@ -79,3 +79,10 @@ fn a_column_that_is_left_out_is_named_and_an_accent_is_one_letter() {
     assert!(seen.contains("left out: geld"), "{seen}");
     assert_eq!(table.values("join José\nprint José %cumbre_balance_gems%"), "7");
 }
+
+#[test]
+fn a_file_past_a_limit_is_refused() {
+    assert!(import("player,".repeat(100_000)).0.contains("more than 1000 columns"));
+    assert!(import(format!("player,money\n{}", "Ana,1\n".repeat(100_000))).0.contains("Problems: 1000"));
+    assert!(import(vec![b' '; 33 << 20]).0.contains("limit of 32 MiB"));
+}

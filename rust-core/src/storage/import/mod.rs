@@ -14,7 +14,7 @@ use super::connection::Fault;
 use super::{Storage, database};
 use crate::model::{Findings, IMPORTED, Import, Letter, Mail, Reply, Sheet, Ticket, name_key};
 
-/// In bytes, which is about half a million players.
+/// In bytes.
 const LARGEST_SHEET: u64 = 32 << 20;
 const LETTERS_AT_A_TIME: usize = 50;
 const ROWS_SHOWN: usize = 3;

@@ -13,6 +13,11 @@ use crate::model::{Field, FieldKind, Who, name_key};
 /// The headings that say whose a row is. A UUID goes before a name.
 const IDENTITIES: [&str; 4] = ["uuid", "player", "name", "username"];
 
+const MOST_ROWS: usize = 1_000_000;
+const MOST_COLUMNS: usize = 1000;
+/// The rest of the file is then left unread.
+const MOST_PROBLEMS: usize = 1000;
+
 pub struct Row {
     pub who: Who,
     /// Like `money=12.5 rank=3`, in the order of the fields.
@@ -44,7 +49,11 @@ pub fn parse(bytes: &[u8], fields: &[Field]) -> Result<(Vec<Row>, Vec<String>), 
     let layout = Layout::read(&records.next().unwrap_or_default(), separator, fields)?;
 
     let (mut rows, mut problems, mut seen) = (Vec::new(), Vec::new(), HashMap::new());
-    for record in records {
+    for (count, record) in (1..).zip(records) {
+        problems.extend((count > MOST_ROWS).then(|| format!("the file has more than {MOST_ROWS} rows; split it")));
+        if count > MOST_ROWS || problems.len() == MOST_PROBLEMS {
+            break;
+        }
         let number = record.position().map_or(0, |position| position.record() + 1);
         let row = layout.row(&record).and_then(|row| match seen.insert(name_key(&row.who.to_string()), number) {
             Some(first) => Err(format!("{} is in row {first} too", row.who)),
@@ -67,6 +76,9 @@ fn is_a_slip(written: &str, meant: &str) -> bool {
 
 impl<'a> Layout<'a> {
     fn read(first_row: &StringRecord, separator: u8, fields: &'a [Field]) -> Result<Self, Vec<String>> {
+        if first_row.len() > MOST_COLUMNS {
+            return Err(vec![format!("the file has more than {MOST_COLUMNS} columns")]);
+        }
         let mut headings: Vec<_> = first_row.iter().map(str::to_lowercase).collect();
         if !fields.iter().any(|field| field.name == "balance") {
             headings.iter_mut().filter(|heading| *heading == "balance").for_each(|heading| *heading = MONEY.into());
