@@ -23,7 +23,7 @@ final class Steering implements Workload {
         quarries = owners.stream().limit(FIGHTERS).map(Dummy::new).toList();
         others.forEach(bot -> crowd.engine.command(bot.id(), "pet dismiss"));
         owners.forEach(Bot::enterWorld);
-        crowd.tap.steer();
+        crowd.tap.steer(crowd.host.lane());
         Checks.require(
                 owners.stream().allMatch(bot -> crowd.engine.pets().of(bot.id()) != null), "a dragon is not out");
         for (int fighter = 0; fighter < FIGHTERS; fighter++) {
@@ -46,7 +46,7 @@ final class Steering implements Workload {
 
     @Override
     public void run(int turn, Blackhole sink) {
-        crowd.tap.steer();
+        crowd.tap.steer(crowd.host.lane());
     }
 
     @Override

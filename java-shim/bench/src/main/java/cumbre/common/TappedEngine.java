@@ -27,8 +27,8 @@ public final class TappedEngine {
     }
 
     /** The pets' part of {@link Engine#sweep}. */
-    public void steer() {
-        engine.pets().tick();
+    public void steer(Lane lane) {
+        engine.pets().tick(lane);
     }
 
     /** The effects that wait, decoded, with their text still as markup. */
