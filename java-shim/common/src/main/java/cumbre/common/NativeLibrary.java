@@ -5,9 +5,13 @@ import java.io.EOFException;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.UUID;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Predicate;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
@@ -30,12 +34,30 @@ public final class NativeLibrary {
 
     static synchronized void load(Path folder, Platform platform, long fingerprint) throws CannotStartException {
         if (!loaded) {
-            link(unpack(platform, folder.resolve(".native")));
+            Path copies = folder.resolve(".native");
+            if (platform.system().equals("windows")) {
+                var codePage = Charset.forName(System.getProperty("sun.jnu.encoding"), StandardCharsets.UTF_8);
+                copies = nameable(copies, codePage.newEncoder()::canEncode);
+            }
+            link(unpack(platform, copies));
             loaded = true;
         }
         if (!hasFingerprint(fingerprint)) {
             throw failure("is from a different build than the rest of the jar." + REPLACE_THE_JAR, null);
         }
+    }
+
+    /** On Windows, Java writes to any path, but loads a library only from one that the system's code page can spell. */
+    static Path nameable(Path preferred, Predicate<String> canSpell) throws CannotStartException {
+        for (Path folder : List.of(preferred, Path.of(System.getProperty("java.io.tmpdir"), "cumbre-native"))) {
+            if (canSpell.test(folder.toAbsolutePath().toString())) {
+                return folder;
+            }
+        }
+        throw failure(
+                "cannot be loaded from " + preferred.toAbsolutePath()
+                        + ". Move the server to a folder whose path has only the letters of Windows' own language.",
+                null);
     }
 
     private static Path unpack(Platform platform, Path folder) throws CannotStartException {
@@ -47,7 +69,8 @@ public final class NativeLibrary {
             Files.createDirectories(folder);
             deleteStaleCopies(folder, platform);
             // One JVM cannot load the same path from two class loaders.
-            Path copy = folder.resolve(UUID.randomUUID() + "-" + platform.library());
+            String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
+            Path copy = folder.resolve(unique + "-" + platform.library());
             // Loading a damaged library kills the process. Unlike a jar's own streams, this one verifies the checksum.
             Files.copy(libraries, copy);
             return copy;

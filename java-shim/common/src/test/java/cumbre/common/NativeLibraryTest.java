@@ -115,6 +115,17 @@ class NativeLibraryTest {
         assertThat(copies.toFile().list()).hasSize(1);
     }
 
+    @Test
+    void aFolderThatWindowsCannotSpellGivesWayToTheTemporaryOne() throws Exception {
+        Path own = folder.resolve("foreign");
+
+        assertThat(NativeLibrary.nameable(own, path -> true)).isEqualTo(own);
+        assertThat(NativeLibrary.nameable(own, path -> !path.endsWith("foreign")))
+                .hasParentRaw(Path.of(System.getProperty("java.io.tmpdir")));
+        assertThatThrownBy(() -> NativeLibrary.nameable(own, path -> false))
+                .hasMessageContainingAll(own.toString(), "Move the server");
+    }
+
     private static String entry() throws Exception {
         return Platform.current().entry();
     }
