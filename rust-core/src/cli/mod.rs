@@ -1,5 +1,6 @@
 //! The `cumbre` program: the engine without a server.
 
+pub mod forecast;
 mod sandbox;
 
 use std::fs::File;
@@ -30,6 +31,13 @@ enum Program {
         /// Standard input if there is none
         script: Option<PathBuf>,
     },
+    /// Plays a config for years, and prints the hours to each milestone
+    Forecast {
+        #[command(flatten)]
+        options: forecast::Options,
+        #[command(flatten)]
+        output: forecast::Output,
+    },
 }
 
 fn existing_folder(path: &str) -> Result<PathBuf, String> {
@@ -40,6 +48,7 @@ pub fn run() -> ExitCode {
     let outcome = match Program::parse() {
         Program::Check { folder } => check(&folder),
         Program::Sandbox { options, script } => play(options, script.as_deref()),
+        Program::Forecast { options, output } => forecast::run(&options, &output),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("cumbre: {error}");

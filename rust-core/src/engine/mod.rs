@@ -22,6 +22,7 @@ mod presence;
 mod puppets;
 mod queries;
 mod questions;
+mod rehearsal;
 mod reload;
 mod saving;
 mod seasons;

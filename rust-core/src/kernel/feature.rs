@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::config::Switch;
 use super::{
-    BlockChange, Contribution, Encounter, Fact, Hit, Levels, Likeness, Miss, News, Player, Reaction, Rules, Ruling,
-    Scene, Sighting, Turn, Use, Verdict,
+    BlockChange, Contribution, Encounter, Fact, Hit, Levels, Likeness, Miss, News, Outline, Player, Reaction, Rules,
+    Ruling, Scene, Sighting, Turn, Use, Verdict, Wares,
 };
 use crate::model::{Course, Flight, Paper, Question, Response, Seat, Timestamp};
 
@@ -33,6 +33,12 @@ pub trait Feature: Send + Sized + 'static {
 
     /// Adds its part to the look of the player's pickaxe.
     fn adorn(&self, state: &Self::State, reading: Reading<'_>, likeness: &mut Likeness) {}
+
+    /// Tells a forecast what it offers to every player.
+    fn outline(&self, outline: &mut Outline) {}
+
+    /// Tells a forecast what the player could buy next.
+    fn list_wares(&self, state: &Self::State, reading: Reading<'_>, to: &mut Wares) {}
 
     fn react(&mut self, state: &mut Self::State, turn: &mut Turn<'_>, fact: &Fact) {}
 
@@ -185,6 +191,8 @@ pub trait AnyColumn: Any + Send {
     fn read_dossier(&mut self, scene: &mut Scene<'_>, dossier: &Paper) -> serde_json::Result<()>;
     fn read_bulletin(&mut self, scene: &mut Scene<'_>, bulletin: &Paper) -> serde_json::Result<()>;
     fn adorn(&self, reading: Reading<'_>, likeness: &mut Likeness);
+    fn outline(&self, outline: &mut Outline);
+    fn list_wares(&self, reading: Reading<'_>, to: &mut Wares);
     fn react(&mut self, turn: &mut Turn<'_>, fact: &Fact);
     fn wake(&mut self, turn: &mut Turn<'_>);
     fn ring(&mut self, scene: &mut Scene<'_>);
@@ -253,6 +261,14 @@ impl<F: Feature> AnyColumn for Column<F> {
 
     fn adorn(&self, reading: Reading<'_>, likeness: &mut Likeness) {
         self.feature.adorn(&self.states[reading.player.seat.index()], reading, likeness);
+    }
+
+    fn outline(&self, outline: &mut Outline) {
+        self.feature.outline(outline);
+    }
+
+    fn list_wares(&self, reading: Reading<'_>, to: &mut Wares) {
+        self.feature.list_wares(&self.states[reading.player.seat.index()], reading, to);
     }
 
     fn react(&mut self, turn: &mut Turn<'_>, fact: &Fact) {

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::text::Text;
 use super::{BlockId, LevelId, Player, Requirements, Rules, Turn};
-use crate::model::{BlockPos, Enchantment, Factor, Id, Item, PICKAXE_TAG, WorldId};
+use crate::model::{BlockPos, Cuboid, Enchantment, Factor, Id, Item, PICKAXE_TAG, WorldId};
 use crate::stats::{Calculation, StatId};
 
 #[derive(Clone, Copy, Debug)]
@@ -59,6 +59,7 @@ pub struct Lot {
 pub struct Seam {
     pub name: Text,
     pub world: String,
+    pub area: Cuboid,
     /// Each block with its share of the mix and those of the blocks before it. The last is 1.
     pub mix: Vec<(BlockId, f64)>,
     pub requires: Requirements,

@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
-use super::{Amendment, Contribution, Fact, ItemTag, News, Parley, Players, Puppets, Seasons};
+use super::{Amendment, Contribution, Earning, Fact, ItemTag, News, Parley, Players, Puppets, Seasons};
 use crate::model::{
     Bar, Effect, Leader, PlayerId, Question, Request, Seat, Sender, Severity, Ticket, Timestamp, Vigil, WorldId,
 };
@@ -31,6 +31,8 @@ pub struct Server {
     pub vigil: Vigil,
     /// What counts for the machines in a mine, by its id.
     pub climates: BTreeMap<String, Vec<Contribution>>,
+    /// `None` but in a forecast.
+    pub earnings: Option<Vec<Earning>>,
 
     pub effects: Vec<Effect>,
     pub errands: Vec<Errand>,
@@ -140,6 +142,7 @@ impl Server {
             puppets: Puppets::default(),
             vigil: Vigil::default(),
             climates: BTreeMap::new(),
+            earnings: None,
             wishes: VecDeque::new(),
             effects: Vec::new(),
             errands: Vec::new(),

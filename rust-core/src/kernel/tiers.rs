@@ -1,5 +1,5 @@
 use super::text::Text;
-use super::{Button, CurrencyId, LevelId, Reading, Turn};
+use super::{Button, CurrencyId, LevelId, Reading, Turn, Ware};
 use crate::model::Amount;
 
 /// A level that is bought one step at a time, from a short list of prices.
@@ -23,6 +23,11 @@ impl Tiers {
         turn.pay(self.currency, price)?;
         turn.set_level(self.level, level);
         Ok((level, turn.rules.currencies[self.currency].show(price)))
+    }
+
+    /// `line` buys it.
+    pub fn ware(&self, line: &str, reading: Reading<'_>) -> Option<Ware> {
+        Some(reading.ware(self.level, self.currency, self.next_price(reading).ok()?, &[line]))
     }
 
     /// `None` once there is nothing left to buy.

@@ -2,7 +2,7 @@ use serde::Deserialize;
 
 use super::config::{At, Entries, Key, Reader};
 use super::text::{Text, Wording, Written};
-use super::{Alarm, Fact, Ledger, Outcome, Reading, Registry, Turn, Want};
+use super::{Alarm, Earning, Fact, Ledger, Outcome, Reading, Registry, Turn, Want};
 use crate::model::hot::Topics;
 use crate::model::{Amount, Economy, Id, Span};
 
@@ -97,6 +97,10 @@ impl Turn<'_> {
 
     #[inline]
     pub fn earn(&mut self, currency: CurrencyId, amount: Amount) {
+        let feature = self.feature;
+        if let Some(earnings) = &mut self.server.earnings {
+            earnings.push(Earning { feature, currency, amount });
+        }
         if self.rules.outside != Some(currency) {
             return self.set_balance(currency, self.player().wallet.get(currency).plus(amount));
         }

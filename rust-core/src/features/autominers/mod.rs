@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::kernel::config::{At, Entries, Name};
 use crate::kernel::{
-    Channel, Conditions, CurrencyId, Fact, Feature, Level, News, Reading, Scene, Seam, Setup, Tiers, Turn,
+    Channel, Conditions, CurrencyId, Fact, Feature, Level, News, Reading, Scene, Seam, Setup, Tiers, Turn, Wares,
 };
 use crate::model::hot::Topics;
 use crate::model::{Amount, Carry, Factor, Span, Timestamp};
@@ -189,5 +189,9 @@ impl Feature for Autominers {
         if turn.rules.on.contains(turn.feature) {
             self.start(fleet, turn);
         }
+    }
+
+    fn list_wares(&self, _: &Fleet, reading: Reading<'_>, to: &mut Wares) {
+        to.all.extend(self.tiers.ware("autominers buy", reading));
     }
 }

@@ -7,10 +7,10 @@ use smallvec::SmallVec;
 use self::enchant::{Enchant, Settings};
 use crate::kernel::commands::Usage;
 use crate::kernel::text::Text;
-use crate::kernel::upgrades::{Kind, Shop, Upgrades};
+use crate::kernel::upgrades::{Kind, Shop, Upgrades, list_wares};
 use crate::kernel::{
     Blast, Channel, Contribution, CurrencyId, Fact, Feature, Hall, Likeness, Means, Reading, Rules, Setup, Site, Turn,
-    Unsaved,
+    Unsaved, Wares,
 };
 use crate::model::{Effect, Enchantment, Factor, Span, Timestamp};
 use crate::stats::StatId;
@@ -224,5 +224,9 @@ impl Feature for Enchants {
             Fact::Reborn => self.upgrades.reset(turn),
             _ => {}
         }
+    }
+
+    fn list_wares(&self, state: &Self::State, reading: Reading<'_>, to: &mut Wares) {
+        list_wares(self, state, reading, to);
     }
 }

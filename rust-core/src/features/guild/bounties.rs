@@ -19,7 +19,7 @@ pub struct BountySettings {
 pub struct Bounties {
     pub growth_per_prestige: Factor,
     pay_for_farmed_mobs: bool,
-    rewards: HashMap<String, Amount>,
+    pub rewards: HashMap<String, Amount>,
 }
 
 impl Bounties {

@@ -42,7 +42,7 @@ impl RankCost {
 
 pub struct Ladder {
     pub cost: RankCost,
-    names: Vec<Wording>,
+    pub names: Vec<Wording>,
     sound: Sound,
     commands: Vec<ConsoleCommand>,
 }

@@ -20,8 +20,8 @@ use crate::kernel::commands::{Parameter, Usage};
 use crate::kernel::config::{At, Name};
 use crate::kernel::text::{Text, Wording, Written};
 use crate::kernel::{
-    Channel, Confirmation, ConsoleCommand, Contribution, CurrencyId, Fact, Feature, Installer, Level, LevelId, Reading,
-    Rules, Setup, Source, Turn, Unsaved,
+    Channel, Confirmation, ConsoleCommand, Contribution, CurrencyId, Fact, Feature, Installer, Level, LevelId, Outline,
+    Reading, Rules, Setup, Source, Turn, Unsaved, Wares,
 };
 use crate::model::hot::Topics;
 use crate::model::{Amount, Factor};
@@ -184,5 +184,19 @@ impl Feature for Guild {
             turn.notify(message!("guild.may-rank-up"));
         }
         self.armory.roll(reward, turn.level(self.rank), turn);
+    }
+
+    fn outline(&self, outline: &mut Outline) {
+        outline.ranks = Some((self.currency, self.ladder.names.iter().map(Text::from).collect()));
+        outline.bounties.extend(self.bounties.rewards.iter().map(|(mob, reward)| (mob.clone(), *reward)));
+    }
+
+    fn list_wares(&self, _: &Member, reading: Reading<'_>, to: &mut Wares) {
+        if let Some(cost) = self.next_cost(reading) {
+            to.all.push(reading.ware(self.rank, self.currency, cost, &["rankup"]));
+        } else if !self.is_last_prestige(reading) {
+            let fee = self.fee(reading.level(self.prestige));
+            to.all.push(reading.ware(self.prestige, self.currency, fee, &["prestige", "prestige confirm"]));
+        }
     }
 }

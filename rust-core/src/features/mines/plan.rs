@@ -117,7 +117,8 @@ impl Plan {
             mix.push((part.block, solid));
         }
         mix.iter_mut().for_each(|(_, running_weight)| *running_weight /= solid);
-        Seam { name: self.name.clone(), world: self.layout.world.clone(), mix, requires: self.requires.clone() }
+        let (world, area) = (self.layout.world.clone(), self.layout.area);
+        Seam { name: self.name.clone(), world, area, mix, requires: self.requires.clone() }
     }
 
     pub fn spawn(&self, world: WorldId) -> Spot {

@@ -9,7 +9,7 @@ use crate::kernel::commands::{Arguments, Parameter, Usage};
 use crate::kernel::config::{Entries, Key};
 use crate::kernel::text::Text;
 use crate::kernel::{
-    Blank, BlockId, Button, Channel, Fact, Feature, Hall, Keyed, Menu, Outcome, Reading, Setup, Sound, Turn,
+    Blank, BlockId, Button, Channel, Fact, Feature, Hall, Keyed, Menu, Outcome, Outline, Reading, Setup, Sound, Turn,
 };
 use crate::model::Timestamp;
 use crate::model::hot::Topics;
@@ -160,5 +160,9 @@ impl Feature for Quests {
                 served.for_each(|index| self.advance(index, 1, journal, turn));
             }
         }
+    }
+
+    fn outline(&self, outline: &mut Outline) {
+        outline.cooldowns.extend(self.all.iter().map(|quest| quest.cooldown));
     }
 }

@@ -8,7 +8,7 @@ use crate::kernel::text::Text;
 use crate::kernel::upgrades::CostCurve;
 use crate::kernel::{
     Channel, Confirmation, ConsoleCommand, Contribution, CurrencyId, Fact, Feature, Hall, Installer, LevelId, Line,
-    Menu, Outcome, Reading, Sound, Source, Turn, Unsaved, chat,
+    Menu, Outcome, Reading, Sound, Source, Turn, Unsaved, Ware, Wares, chat,
 };
 use crate::model::{Amount, Factor, Intent, Span};
 use crate::stats::{Share, StatId};
@@ -65,15 +65,20 @@ impl Rite {
         }
     }
 
-    /// The next rebirth and its fee, if the player may have it now.
-    fn qualify(&self, turn: &Turn<'_>) -> Result<(u32, Amount), Text> {
-        let (done, LevelCurve { first, plus }) = (turn.level(self.rebirth), &self.settings.pickaxe_level);
-        if done >= self.settings.highest.min(turn.rules.highest(turn.player(), self.rebirth)) {
+    /// The fee of the next rebirth, and the pickaxe level that it needs.
+    fn terms(&self, reading: Reading<'_>) -> Result<(Amount, u32), Text> {
+        let (done, LevelCurve { first, plus }) = (reading.level(self.rebirth), &self.settings.pickaxe_level);
+        let highest = |level| reading.rules.highest(reading.player, level);
+        if done >= self.settings.highest.min(highest(self.rebirth)) {
             return Err(message!("rebirth.last"));
         }
         let fee = self.settings.fee.price(done, done + 1).ok_or_else(|| message!("upgrades.priceless"))?;
-        let needed =
-            first.saturating_add(plus.saturating_mul(done)).min(turn.rules.highest(turn.player(), self.pickaxe));
+        Ok((fee, first.saturating_add(plus.saturating_mul(done)).min(highest(self.pickaxe))))
+    }
+
+    /// The next rebirth and its fee, if the player may have it now.
+    fn qualify(&self, turn: &Turn<'_>) -> Result<(u32, Amount), Text> {
+        let (done, (fee, needed)) = (turn.level(self.rebirth), self.terms(turn.read())?);
         if turn.level(self.pickaxe) < needed {
             let fee = turn.rules.currencies[self.currency].show(fee);
             return Err(message!("rebirth.too-soon", needed = needed, level = turn.level(self.pickaxe), fee = fee));
@@ -136,5 +141,12 @@ impl Feature for Rite {
         to.extend(
             (factor != Factor::ONE).then(|| Source::new(&self.source, rebirths).gives(self.sell, Share::Own(factor))),
         );
+    }
+
+    fn list_wares(&self, _: &Offer, reading: Reading<'_>, to: &mut Wares) {
+        to.all.extend(self.terms(reading).ok().map(|(fee, needed)| Ware {
+            is_open: reading.level(self.pickaxe) >= needed,
+            ..reading.ware(self.rebirth, self.currency, fee, &["rebirth", "rebirth confirm"])
+        }));
     }
 }

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::kernel::commands::{Arguments, Usage};
 use crate::kernel::config::{At, Entries, Key, Name};
 use crate::kernel::text::{Text, Written};
-use crate::kernel::upgrades::{Kind, Purchase, Shop, Upgrade, Upgrades};
+use crate::kernel::upgrades::{Kind, Purchase, Shop, Upgrade, Upgrades, list_wares};
 use crate::kernel::{
     Button, Channel, Contribution, CurrencyId, Fact, Feature, Menu, News, Outcome, Reading, Scene, Setup, Sound, Turn,
+    Wares,
 };
 use crate::model::hot::Topics;
 use crate::model::{Amount, Factor, Span, Timestamp};
@@ -215,5 +216,9 @@ impl Feature for Research {
         if let News::Started = news {
             scene.wake_everyone();
         }
+    }
+
+    fn list_wares(&self, laboratory: &Laboratory, reading: Reading<'_>, to: &mut Wares) {
+        list_wares(self, laboratory, reading, to);
     }
 }

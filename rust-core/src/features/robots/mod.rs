@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::kernel::commands::{Arguments, Usage};
 use crate::kernel::config::{At, Entries, Key, Name};
 use crate::kernel::text::{Text, Written};
-use crate::kernel::upgrades::{Kind, Shop, Upgrades};
+use crate::kernel::upgrades::{Kind, Shop, Upgrades, list_wares};
 use crate::kernel::{
     Blank, BlockId, Button, Channel, Contribution, Fact, Feature, Keyed, Lot, Outcome, Reading, Rules, Setup, Sound,
-    Turn,
+    Turn, Wares,
 };
 use crate::model::{Factor, Span, Timestamp};
 use crate::stats::StatId;
@@ -208,5 +208,9 @@ impl Feature for Robots {
             self.count(yard, turn.now());
             yard.stores.iter_mut().for_each(|store| (store.made, store.made_while_away) = (0.0, 0.0));
         }
+    }
+
+    fn list_wares(&self, yard: &Yard, reading: Reading<'_>, to: &mut Wares) {
+        list_wares(self, yard, reading, to);
     }
 }

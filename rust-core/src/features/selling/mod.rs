@@ -17,8 +17,8 @@ use self::prices::{PriceList, ResourceSettings};
 use crate::kernel::config::{At, Entries, Key, Name};
 use crate::kernel::text::Text;
 use crate::kernel::{
-    BlockId, Channel, Conditions, Contribution, CurrencyId, Fact, Feature, Means, News, Reading, Scene, Setup, Timers,
-    Turn,
+    BlockId, Channel, Conditions, Contribution, CurrencyId, Fact, Feature, Means, News, Outline, Reading, Scene, Setup,
+    Timers, Turn,
 };
 use crate::model::hot::Topics;
 use crate::model::{Amount, Carry, Effect, Factor, Fraction, Question, Response, Span, Timestamp};
@@ -281,5 +281,11 @@ impl Feature for Selling {
 
     fn share(&mut self, shared: Seller, _: &mut Scene<'_>) {
         self.market.follow(&shared.exchange, &mut self.prices);
+    }
+
+    fn outline(&self, outline: &mut Outline) {
+        let listings = self.prices.by_block.iter().enumerate();
+        let prices = listings.filter_map(|(index, listing)| Some((BlockId::new(index), listing.price?)));
+        outline.prices = Some((self.currency, prices.collect()));
     }
 }

@@ -4,9 +4,10 @@ use serde::Deserialize;
 
 use crate::kernel::commands::{Arguments, Usage};
 use crate::kernel::config::{At, Entries, Key, Name};
-use crate::kernel::upgrades::{Kind, Shop, UpgradeSettings, Upgrades};
+use crate::kernel::upgrades::{Kind, Shop, UpgradeSettings, Upgrades, list_wares};
 use crate::kernel::{
-    Bracket, Button, Channel, Contribution, CurrencyId, Fact, Feature, Hall, Menu, Outcome, Reading, Setup, Sound, Turn,
+    Bracket, Button, Channel, Contribution, CurrencyId, Fact, Feature, Hall, Menu, Outcome, Reading, Setup, Sound,
+    Turn, Wares,
 };
 use crate::model::Amount;
 use crate::model::hot::Topics;
@@ -106,5 +107,9 @@ impl Feature for Skills {
         if let Fact::Reborn = fact {
             turn.say(message!("skills.earned", points = self.upgrades.points_left(turn.read())));
         }
+    }
+
+    fn list_wares(&self, state: &(), reading: Reading<'_>, to: &mut Wares) {
+        list_wares(self, state, reading, to);
     }
 }

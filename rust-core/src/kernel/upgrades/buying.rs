@@ -3,7 +3,7 @@ use std::str::FromStr;
 use super::{Shop, Upgrade, Upgrades, named};
 use crate::kernel::commands::{Arguments, Parameter};
 use crate::kernel::text::Text;
-use crate::kernel::{CurrencyId, Outcome, Reading, Rules, Turn};
+use crate::kernel::{CurrencyId, Outcome, Reading, Rules, Turn, Ware, Wares};
 use crate::model::Amount;
 
 /// What an upgrade is paid with.
@@ -125,4 +125,17 @@ pub(super) fn quote<F: Shop>(
 pub fn buy<F: Shop>(shop: &mut F, state: &mut F::State, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
     let purchase = quote(shop, state, named(shop, arguments, turn.rules)?, Quantity::of(arguments), turn.read())?;
     shop.purchase(state, turn, purchase)
+}
+
+pub fn list_wares<F: Shop>(shop: &F, state: &F::State, reading: Reading<'_>, to: &mut Wares) {
+    let Upgrades { kind, all, .. } = shop.upgrades();
+    for (index, upgrade) in all.iter().enumerate().filter(|(index, _)| shop.is_offered(*index, reading.rules)) {
+        let is_single = kind.only_offer.is_some() || upgrade.purse == Purse::Points;
+        let count = if is_single { 1 } else { (to.batch)(reading.level(upgrade.level)) };
+        let Ok(Purchase { price, .. }) = quote(shop, state, index, Quantity::Exactly(count), reading) else { continue };
+        let line = format!("{} buy {}", kind.command, upgrade.key);
+        let lines = vec![if count == 1 { line } else { format!("{line} {count}") }];
+        let (level, currency, funds) = (upgrade.level, upgrade.currency(), shop.funds(index, reading));
+        to.all.push(Ware { level, currency, price, funds, is_open: true, lines });
+    }
 }

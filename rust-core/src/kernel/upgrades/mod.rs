@@ -7,13 +7,13 @@ mod menu;
 mod upgrade;
 
 use self::buying::Purse;
-pub use self::buying::{Purchase, Quantity};
+pub use self::buying::{Purchase, Quantity, list_wares};
 pub use self::cost::CostCurve;
 pub use self::upgrade::{Upgrade, UpgradeSettings};
 use super::commands::{Arguments, Parameter, Usage};
 use super::config::{At, Key};
 use super::text::Text;
-use super::{Bracket, Button, Contribution, Feature, Installer, LevelId, Outcome, Reading, Rules, Sound, Turn};
+use super::{Bracket, Button, Contribution, Feature, Installer, LevelId, Outcome, Reading, Rules, Sound, Turn, Wares};
 use crate::model::Amount;
 
 /// What one kind of upgrade calls things.
@@ -151,6 +151,10 @@ impl Feature for Upgrades {
 
     fn contribute(&self, _: &(), reading: Reading<'_>, to: &mut Vec<Contribution>) {
         self.add_contributions(reading, to);
+    }
+
+    fn list_wares(&self, state: &(), reading: Reading<'_>, to: &mut Wares) {
+        list_wares(self, state, reading, to);
     }
 }
 
