@@ -18,7 +18,7 @@ async function slayZombie(player: Client): Promise<void> {
 
 describe("a quest", ownPlayground, () => {
   it("counts kills, pays once, and rests until a prestige", async () => {
-    edit("quests.yml", "count: 15", "count: 2");
+    edit("quests.yml", "count: 8", "count: 2");
     await reload();
     const ana = await game.newcomer("Ana");
     await game.staff.addBonuses(ana, "attack 9");
@@ -30,7 +30,7 @@ describe("a quest", ownPlayground, () => {
 
     await ana.screen.shows("chat", /^Quest done: Night Watch!/);
     await slayZombie(ana);
-    assert.equal(await balanceOf(ana, "coins"), 3 * 15 + 400);
+    assert.equal(await balanceOf(ana, "coins"), 3 * 15 + 600);
     assert.match(await nightWatch(ana), /^Done\. It starts again in /m);
 
     await game.staff.setLevels(ana, { rank: 10 });

@@ -3,6 +3,7 @@
 mod config_errors;
 mod config_forms;
 mod dragon_tables;
+mod forecast;
 mod guild_tables;
 mod import;
 mod limits;
