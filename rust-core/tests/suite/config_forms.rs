@@ -72,3 +72,13 @@ fn an_empty_file_is_the_default_one() {
     assert_eq!(earnings(""), "9");
     assert_eq!(earnings("# nothing\n"), "9");
 }
+
+#[test]
+fn a_curve_can_take_another_form_than_its_default() {
+    let level_after_30_blocks = |curve: &str| {
+        let mut table = Table::with(&[("pickaxe.yml", format!("max-level: 4\ncurve: {curve}"))]);
+        table.values("join Ana\nAna mines 30 stone\nprint Ana %cumbre_pickaxe_level% %cumbre_pickaxe_exp%")
+    };
+    let curves = ["{first: 7, times: 3}", "{list: [4, 6, 50]}", "{first: 7}"];
+    assert_eq!(curves.map(level_after_30_blocks), ["3 2", "3 20", "2 23"]);
+}

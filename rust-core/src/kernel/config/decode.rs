@@ -14,6 +14,9 @@ use super::values::{AT, Name};
 use super::{Origin, Problem, nearest, unknown};
 use crate::model::Amount;
 
+/// The name of a struct whose keys are alternatives. One that has a key which its default lacks takes nothing from it.
+const FORMS: &str = "$forms";
+
 /// How many wrong values are looked for in one file.
 const MOST_ATTEMPTS: usize = 100;
 
@@ -282,7 +285,7 @@ impl<'de> Deserializer<'de> for Place<'_> {
 
     fn deserialize_struct<V: Visitor<'de>>(
         self,
-        _: &'static str,
+        name: &'static str,
         keys: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Fault> {
@@ -294,8 +297,10 @@ impl<'de> Deserializer<'de> for Place<'_> {
             place.refuse(unknown("key", key, known()));
             self.findings.borrow_mut().misspelt.extend(nearest(key, known()).map(|meant| self.origin.key(meant)));
         }
+        let has_its_form = |bundled: &&Node| name != FORMS || entries.iter().all(|(key, _)| bundled.get(key).is_some());
+        let defaults = self.bundled.filter(has_its_form);
         for key in keys {
-            let Some(bundled) = self.bundled.and_then(|bundled| bundled.get(key)) else { continue };
+            let Some(bundled) = defaults.and_then(|bundled| bundled.get(key)) else { continue };
             match entries.iter_mut().find(|(written, _)| written == key) {
                 Some((_, place)) => place.bundled = Some(bundled),
                 None => entries.push((key, self.child(key, bundled))),

@@ -20,6 +20,7 @@ pub enum CostCurve {
 }
 
 #[derive(Deserialize)]
+#[serde(rename = "$forms")]
 struct Settings {
     first: Option<Amount>,
     plus: Option<Amount>,

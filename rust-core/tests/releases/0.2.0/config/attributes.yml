@@ -47,7 +47,7 @@ attributes:
     max-level: 25
     currency: coins
     cost: {first: 200, times: 1.4}
-    per-level: {kill-reward: 4%}
+    per-level: {kill-reward: 1%}
   strength:
     name: {en: Strength, es: Fuerza, ro: Forță}
     icon: iron_sword

@@ -25,10 +25,10 @@ quests:
       ro: "Ucide zombi, scheleți sau păianjeni: {count}."
     icon: lantern
     kill: [zombie, zombie_villager, husk, drowned, skeleton, stray, bogged, spider, cave_spider]
-    count: 15
+    count: 8
     cooldown: 1h
     reward:
-      currencies: {coins: 400}
+      currencies: {coins: 600}
   short-fuse:
     name: {en: Short Fuse, es: Mecha corta, ro: Fitil scurt}
     description: {en: "Kill {count} creepers.", es: "Mata {count} creepers.", ro: "Ucide creeperi: {count}."}

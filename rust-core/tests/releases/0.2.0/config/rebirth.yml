@@ -8,7 +8,7 @@ highest: 100
 pickaxe-level: {first: 25, plus: 5}
 currency: money
 # `first` with `plus` or `times`, or a `list`.
-fee: {first: 100K, times: 1.5}
+fee: {first: 100K, times: 1.12}
 # These balances go to 0. To stop players from parking them with a friend, set `payable: false` in currencies.yml.
 erases: [tokens]
 

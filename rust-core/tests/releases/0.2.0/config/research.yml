@@ -64,7 +64,7 @@ research:
     currency: coins
     cost: {first: 300, times: 2}
     time: {first: 5m, times: 2}
-    per-level: {kill-reward: 3%}
+    per-level: {kill-reward: 1%}
   weapons:
     name: {en: Weapons, es: Armamento, ro: Armament}
     icon: iron_sword

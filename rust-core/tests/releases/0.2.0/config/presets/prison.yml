@@ -6,14 +6,14 @@ guild.yml:
   ranks:
     highest: 26
     more-per-prestige: 0
-    cost: {base: 100, exponent: 3, growth-per-prestige: 1.5}
+    cost: {base: 50, exponent: 4, growth-per-prestige: 4}
     names: [A, B, C, D, E, F, G, H, I, J, K, L, M, "N", O, P, Q, R, S, T, U, V, W, X, "Y", Z]
   prestige:
     fee-rank: 27
   prefix: "&8[&a{rank_name}&8]&r"
   prefix-after-prestige: "&8[&6★{prestige} &a{rank_name}&8]&r"
   kills:
-    growth-per-prestige: 1.5
+    growth-per-prestige: 4
 
 prices.yml:
   multipliers: {per-rank: 4%, per-prestige: 100%}
