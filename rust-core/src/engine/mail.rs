@@ -2,9 +2,9 @@
 
 use super::Engine;
 use super::awaiting::Awaited;
-use crate::kernel::Alarm;
 use crate::kernel::commands::quoted;
 use crate::kernel::text::Text;
+use crate::kernel::{Alarm, Player};
 use crate::model::{Claim, Letter, Posting, Request, Seat, Severity, Who};
 
 /// So that a player who comes back to a thousand letters does not hold the lock.
@@ -14,12 +14,13 @@ impl Engine {
     /// The sender of the event at hand hears what becomes of it.
     pub(super) fn dispatch(&mut self, letter: Letter) {
         self.correspondents.insert(letter.id.clone(), self.sender);
-        let is_overtaking =
-            || self.awaited.values().any(|it| matches!(it, Awaited::Posting { .. } | Awaited::Delivery { .. }));
-        let needs_storage =
-            self.rules.broken || self.server.storage_fault.is_some() || letter.may_recur() || is_overtaking();
+        let is_overtaking = |player: &Player| {
+            let is_theirs = |purpose: &Awaited| matches!(purpose, Awaited::Posting { who, .. } | Awaited::Delivery { who, .. } if who.is(player.id, &player.name));
+            !player.record.mail.is_empty() || self.awaited.values().any(is_theirs)
+        };
+        let needs_storage = self.rules.broken || self.server.storage_fault.is_some() || letter.may_recur();
         let here = self.server.players.find_online(&letter.to).map(|seat| &self.server.players[seat]);
-        match here.filter(|player| player.is_ready() && player.record.mail.is_empty() && !needs_storage) {
+        match here.filter(|player| player.is_ready() && !needs_storage && !is_overtaking(player)) {
             Some(player) => self.open_letter(player.seat, letter, true),
             None => self.post(letter),
         }

@@ -136,3 +136,13 @@ fn a_newcomer_is_told_each_step_once_after_a_pause() {
         assert_eq!(lines_shown(&mut rig, words), count, "{grant}");
     }
 }
+
+#[test]
+fn a_grant_waits_for_its_own_players_earlier_ones_and_for_nobody_elses() {
+    let mut rig = Rig::with(&[]);
+    let (first, second) = (rig.join(1), rig.join(2));
+    ["eco give P1 gems 1 --id order", "eco give P1 gems 2", "eco give P2 gems 3"]
+        .into_iter()
+        .for_each(|line| rig.staff(line));
+    assert_eq!([rig.balance(first, "gems"), rig.balance(second, "gems")], ["0", "3"]);
+}

@@ -31,8 +31,11 @@ class EightThreadsTest {
     private static final int FUNDS = 100_000;
     private static final int TURNS_IN_A_REGION = 50;
 
-    /** Larger amounts are abbreviated. */
-    private static final int LARGEST_GIFT = 999;
+    /** Within a player's burst of commands. */
+    private static final int FIRST_ECHOES = 150;
+
+    /** The refusal of an unknown command, which any thread may be the one to drain. */
+    private static final Pattern ECHO = Pattern.compile("'echo(\\d+)'");
 
     private static final Pattern GIFT = Pattern.compile("You received (\\d+) gems?\\.");
 
@@ -52,6 +55,7 @@ class EightThreadsTest {
         int blocks;
         int payments;
         int gifts;
+        int echoes;
         long hits;
         long neighboursBlocks;
 
@@ -125,7 +129,9 @@ class EightThreadsTest {
         players.forEach(player -> host.take(player.avatar));
         server.tickUntil(() -> {
             players.forEach(player -> host.tick(player.avatar));
-            return players.stream().allMatch(player -> count(neighbour(player), " paid you ") == player.payments);
+            return players.stream()
+                    .allMatch(player -> count(neighbour(player), " paid you ") == player.payments
+                            && numbersSeenBy(neighbour(player), GIFT).size() == player.gifts);
         });
         for (Player player : players) {
             Player next = neighbour(player);
@@ -133,11 +139,10 @@ class EightThreadsTest {
             assertThat(value(next, "blocks")).isEqualTo(next.blocks);
             assertThat(value(next, "balance_money"))
                     .isEqualTo(FUNDS + (long) PRICE * next.blocks + player.payments - next.payments);
-            List<Integer> gifts = IntStream.range(0, player.gifts)
-                    .map(EightThreadsTest::gift)
-                    .boxed()
-                    .toList();
-            assertThat(giftsSeenBy(next)).isEqualTo(gifts);
+            List<Integer> gifts = IntStream.rangeClosed(1, player.gifts).boxed().toList();
+            assertThat(numbersSeenBy(next, GIFT)).isEqualTo(gifts);
+            assertThat(numbersSeenBy(next, ECHO))
+                    .isEqualTo(IntStream.range(0, next.echoes).boxed().toList());
             assertThat(value(next, "balance_gems"))
                     .isEqualTo(gifts.stream().mapToLong(gems -> gems).sum());
         }
@@ -175,12 +180,15 @@ class EightThreadsTest {
         PlayerView view = server.engine.view(player.avatar.id());
         assertThat(server.engine.hit(view, null, Hot.MELEE, 6)).isEqualTo(12);
         player.hits++;
-        if (player.payments <= millis / 250) {
+        if (player.payments <= millis / 500) {
             server.engine.command(player.avatar.id(), "pay " + neighbour.avatar.name() + " 1");
             player.payments++;
         }
-        if (player.gifts <= millis / 50) {
-            server.console("cumbre eco give " + neighbour.avatar.name() + " gems " + gift(player.gifts++));
+        if (player.gifts <= millis / 500) {
+            server.console("cumbre eco give " + neighbour.avatar.name() + " gems " + ++player.gifts);
+        }
+        if (player.echoes <= FIRST_ECHOES + millis / 100) {
+            server.engine.command(player.avatar.id(), "cumbre echo" + player.echoes++);
         }
         assertThat(value(player, "blocks")).isEqualTo(player.blocks);
         long seen = value(neighbour, "blocks");
@@ -190,10 +198,6 @@ class EightThreadsTest {
 
     private long elapsedMillis() {
         return Duration.ofNanos(System.nanoTime() - start).toMillis();
-    }
-
-    private static int gift(int turn) {
-        return turn % LARGEST_GIFT + 1;
     }
 
     private static BlockPos place(int block) {
@@ -214,10 +218,10 @@ class EightThreadsTest {
                 .count();
     }
 
-    private static List<Integer> giftsSeenBy(Player player) {
+    private static List<Integer> numbersSeenBy(Player player, Pattern message) {
         return player.avatar.lines().stream()
-                .flatMap(line -> GIFT.matcher(line).results())
-                .map(gift -> Integer.parseInt(gift.group(1)))
+                .flatMap(line -> message.matcher(line).results())
+                .map(found -> Integer.parseInt(found.group(1)))
                 .toList();
     }
 }
