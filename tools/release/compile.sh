@@ -9,7 +9,7 @@ compile() (
     local system=$1 zig_target=$2 triple=${2%%.*} library=libcumbre.so program=cumbre options=()
     local flags=("--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo" "--remap-path-prefix=$toolchain=rust")
     case $system in
-    # A shared library cannot hold its own libc. The program then needs musl too, and nothing else.
+    # A shared library cannot hold its own libc. Zig links the program statically all the same.
     linux-musl-*) flags+=(-Ctarget-feature=-crt-static) ;;
     macos-*) library=libcumbre.dylib ;;
     windows-*) library=cumbre.dll program=cumbre.exe ;;
