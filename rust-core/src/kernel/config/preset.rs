@@ -82,7 +82,7 @@ impl Preset {
     /// Sends the owner to the file in which the wrong value is.
     pub fn own_up_to(&self, problem: &mut Problem) {
         if self.set.iter().any(|set| problem.origin == *set || problem.origin.0.starts_with(&set.key("").0)) {
-            problem.cause += &format!(" (it is set in {})", self.file);
+            problem.origin = Origin::file(self.file).key(&problem.origin.0);
         }
     }
 }
