@@ -93,17 +93,21 @@ public final class BlockQueue {
             return;
         }
         long deadline = nanoClock.getAsLong() + BUDGET_NANOS;
-        for (BlockChange change : claim()) {
-            if (isWaiting(change)) {
-                if (!change.site.isReady() || !writeUntil(deadline, change)) {
-                    return;
-                }
-                change.report();
-                if (!isBefore(deadline)) {
-                    return;
-                }
+        // The answer to one change often brings the next.
+        List<BlockChange> claimed;
+        do {
+            claimed = claim();
+        } while (!claimed.isEmpty() && claimed.stream().allMatch(change -> finishesBefore(deadline, change)));
+    }
+
+    private boolean finishesBefore(long deadline, BlockChange change) {
+        if (isWaiting(change)) {
+            if (!change.site.isReady() || !writeUntil(deadline, change)) {
+                return false;
             }
+            change.report();
         }
+        return isBefore(deadline);
     }
 
     /** This region's changes, but for those that have to wait for another region's. */

@@ -153,6 +153,17 @@ class BlockQueueTest {
     }
 
     @Test
+    void aChangeThatAnAnswerBringsSharesItsTick() {
+        var chained = new ArrayList<BlockQueue>();
+        chained.add(new BlockQueue(() -> now, ticket -> chained.getFirst().add(row(ticket + 1, 0, 500), site)));
+        chained.getFirst().add(row(1, 0, 500), site);
+
+        chained.getFirst().tick();
+
+        assertThat(site.blocks).isBetween(1500, 2000);
+    }
+
+    @Test
     void anIdleTickLeavesNoGarbage() {
         assertThat(Garbage.bytesForEachCall(queue::tick)).isZero();
     }
