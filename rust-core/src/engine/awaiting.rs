@@ -17,6 +17,7 @@ pub enum Awaited {
     Posting {
         who: Who,
         letter: String,
+        sender: Option<Sender>,
     },
     Redemption {
         player: PlayerId,
@@ -63,7 +64,7 @@ impl Engine {
     fn route_reply(&mut self, reply: Reply) {
         match reply {
             Reply::Posted { ticket, result } => match self.awaited.remove(&ticket) {
-                Some(Awaited::Posting { who, letter }) => self.posted(who, letter, result),
+                Some(Awaited::Posting { who, letter, sender }) => self.posted(who, letter, sender, result),
                 Some(Awaited::Redemption { player, tag, slot, who }) => self.redeemed(player, &tag, slot, who, result),
                 _ => {}
             },

@@ -5,7 +5,7 @@ use super::awaiting::Awaited;
 use crate::kernel::commands::quoted;
 use crate::kernel::text::Text;
 use crate::kernel::{Alarm, Player};
-use crate::model::{Claim, Letter, Posting, Request, Seat, Severity, Who};
+use crate::model::{Claim, Letter, Posting, Request, Seat, Sender, Severity, Who};
 
 /// So that a player who comes back to a thousand letters does not hold the lock.
 const MOST_READ_AT_ONCE: usize = 16;
@@ -13,7 +13,6 @@ const MOST_READ_AT_ONCE: usize = 16;
 impl Engine {
     /// The sender of the event at hand hears what becomes of it.
     pub(super) fn dispatch(&mut self, letter: Letter) {
-        self.correspondents.insert(letter.id.clone(), self.sender);
         let is_overtaking = |player: &Player| {
             let is_theirs = |purpose: &Awaited| matches!(purpose, Awaited::Posting { who, .. } | Awaited::Delivery { who, .. } if who.is(player.id, &player.name));
             !player.record.mail.is_empty() || self.awaited.values().any(is_theirs)
@@ -21,20 +20,31 @@ impl Engine {
         let needs_storage = self.rules.broken || self.server.storage_fault.is_some() || letter.may_recur();
         let here = self.server.players.find_online(&letter.to).map(|seat| &self.server.players[seat]);
         match here.filter(|player| player.is_ready() && !needs_storage && !is_overtaking(player)) {
-            Some(player) => self.open_letter(player.seat, letter, true),
-            None => self.post(letter),
+            Some(player) => {
+                self.correspondents.insert(letter.id.clone(), self.sender);
+                self.open_letter(player.seat, letter, true);
+            }
+            None => self.post_for(Some(self.sender), letter),
         }
     }
 
     pub(super) fn post(&mut self, letter: Letter) {
-        let purpose = Awaited::Posting { who: letter.to.clone(), letter: letter.id.clone() };
+        self.post_for(None, letter);
+    }
+
+    fn post_for(&mut self, sender: Option<Sender>, letter: Letter) {
+        let purpose = Awaited::Posting { who: letter.to.clone(), letter: letter.id.clone(), sender };
         self.request(purpose, |ticket| Request::Post { ticket, letter, may_wait: true });
     }
 
-    pub(super) fn posted(&mut self, who: Who, letter: String, result: Result<Posting, String>) {
+    /// Only now is the letter known to be this sender's: one with the same id may have come from another.
+    pub(super) fn posted(&mut self, who: Who, letter: String, sender: Option<Sender>, result: Result<Posting, String>) {
         let player = quoted(&who.to_string());
         let news = match result {
-            Ok(Posting::Posted) if !self.rules.broken => return self.fetch_mail(who, Some(letter)),
+            Ok(Posting::Posted) if !self.rules.broken => {
+                self.correspondents.extend(sender.map(|sender| (letter.clone(), sender)));
+                return self.fetch_mail(who, Some(letter));
+            }
             Ok(Posting::Posted | Posting::KeptLocally) => message!("mail.kept", player = player),
             Ok(Posting::Repeated) => message!("mail.repeated"),
             Err(cause) => {
@@ -43,7 +53,7 @@ impl Engine {
                 failure
             }
         };
-        self.answer_correspondent(&letter, news);
+        self.answer(sender, news);
     }
 
     /// Any server may hold an offline profile for as long as it takes to apply its letters.
@@ -64,8 +74,9 @@ impl Engine {
     pub(super) fn say_where_letter_is(&mut self, who: &Who, letter: &str, claim: Option<Claim>) {
         let player = quoted(&who.to_string());
         if self.server.players.all().all(|holder| holder.record.mail.iter().all(|unread| unread.id != letter)) {
-            self.answer_correspondent(
-                letter,
+            let sender = self.correspondents.remove(letter);
+            self.answer(
+                sender,
                 match claim {
                     Some(Claim::Elsewhere) => message!("mail.elsewhere", player = player),
                     Some(Claim::Unknown) => message!("mail.stranger", player = player),
@@ -75,8 +86,8 @@ impl Engine {
         }
     }
 
-    fn answer_correspondent(&mut self, letter: &str, news: Text) {
-        if let Some(sender) = self.correspondents.remove(letter) {
+    fn answer(&mut self, sender: Option<Sender>, news: Text) {
+        if let Some(sender) = sender {
             self.sender = sender;
             self.scene().reply(news);
         }

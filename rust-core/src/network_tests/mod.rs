@@ -35,6 +35,7 @@ on_each_database! {
     sharing: [
         a_hop_pauses_the_player_until_the_old_server_lets_go,
         grants_reach_remote_offline_and_unknown_players_once,
+        each_sender_of_one_order_hears_what_became_of_their_own,
         a_payment_crosses_servers,
         a_serial_is_spent_once_on_the_whole_network,
         global_boosters_and_leaderboards_reach_every_server,

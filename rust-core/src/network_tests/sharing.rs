@@ -113,3 +113,14 @@ pub fn a_global_grant_that_a_server_cannot_apply_waits_for_one_that_can(kind: Ki
     net.pass(10);
     assert_eq!(net[1].read("Bob", "stat_sell"), "+50%");
 }
+
+pub fn each_sender_of_one_order_hears_what_became_of_their_own(kind: Kind) {
+    let mut net = Network::of(1, kind, &[]);
+    net[0].play("permit Ana cumbre.admin.eco\njoin Ana\njoin Bob\nquit Bob");
+    net[0].sandbox.steps_left = Some(0);
+    net[0].play("Ana /cumbre eco give Bob gems 5 --id order-1\nconsole /cumbre eco give Bob gems 5 --id order-1");
+    net[0].sandbox.steps_left = None;
+    let seen = net.pass(1);
+    assert_says(&seen, "Ana: Bob now has 5 gems");
+    assert_says(&seen, "console: That grant was already made");
+}
