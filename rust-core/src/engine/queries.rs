@@ -21,6 +21,9 @@ impl Engine {
                     shared: matches!(placeholder.render, Render::Shared(_)),
                 }
             }),
+            Query::PlaceholderNames => {
+                Some(Answer::Words { words: engine.rules.placeholders.names().map(String::from).collect() })
+            }
             Query::Money { account, operation } => engine.operate(account, *operation),
             Query::FormatMoney { amount } => engine.describe_money(Some(amount.get())),
             Query::Bond { player, survives_prestige } => {

@@ -12,6 +12,8 @@ pub enum Query {
     Complete { sender: Sender, line: String },
     /// Looks up a name such as `balance_money`, in any letter case. [`Answer::Nothing`] if there is none.
     Placeholder { name: String },
+    /// Every name that [`Self::Placeholder`] finds. Answered by [`Answer::Words`].
+    PlaceholderNames,
     /// The value of `%rel_cumbre_<name>%`. [`Answer::Nothing`] if there is none.
     Relation { name: String, from: PlayerId, to: PlayerId },
     /// Another plugin uses Cumbre's `money`. `account` is a UUID or a name. Answered at once, by [`Answer::Funds`].

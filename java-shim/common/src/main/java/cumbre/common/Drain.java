@@ -2,9 +2,11 @@ package cumbre.common;
 
 import cumbre.protocol.Declaration;
 import cumbre.protocol.Effect;
+import cumbre.protocol.Hot;
 import java.util.ArrayDeque;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +52,21 @@ final class Drain {
 
     void into(Effects destination) {
         effects = destination;
+    }
+
+    Host host() {
+        return Objects.requireNonNull(effects, "No host is attached").host();
+    }
+
+    /** Does what the result of a call asks for, and returns it. */
+    int settle(@Nullable PlayerView caller, int result) {
+        if (caller != null) {
+            caller.placeholders.forget(result >>> Hot.TOPICS_SHIFT);
+        }
+        if ((result & Hot.EFFECTS_WAIT) != 0) {
+            run();
+        }
+        return result;
     }
 
     boolean hold(boolean hold) {

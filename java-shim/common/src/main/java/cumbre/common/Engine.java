@@ -8,13 +8,11 @@ import cumbre.protocol.Event;
 import cumbre.protocol.Hot;
 import cumbre.protocol.Query;
 import cumbre.protocol.Sender;
-import cumbre.protocol.Spot;
 import cumbre.protocol.Start;
 import cumbre.protocol.Vigil;
 import cumbre.protocol.Vocabulary;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -25,13 +23,6 @@ import org.jspecify.annotations.Nullable;
  * <p>A null view stands for a mob or a piston, and a null sender for the console.
  */
 public final class Engine implements AutoCloseable {
-    /** Reading a balance can cost another plugin a query. */
-    static final int TICKS_BETWEEN_BALANCE_READS = 20;
-
-    static final int TICKS_IN_A_SECOND = 20;
-
-    private static final int SIGHT_IN_BLOCKS = 64;
-
     private final Core core;
     private final Roster roster = new Roster();
     private final Placeholders placeholders;
@@ -41,16 +32,13 @@ public final class Engine implements AutoCloseable {
     private final Pets pets;
     private final OutsideBalances balances = new OutsideBalances(this::send);
     private final Armor armor = new Armor(roster, this::send);
-    private final Sweep circumstanceSweep = new Sweep(roster, 0, 5 * TICKS_IN_A_SECOND, this::refresh);
-    private final Sweep balanceSweep = new Sweep(roster, TICKS_BETWEEN_BALANCE_READS, balances::reportIfChanged);
-    private final Sweep gearSweep = new Sweep(roster, TICKS_IN_A_SECOND, armor::sweep);
-    private final Sweep placeSweep = new Sweep(roster, TICKS_IN_A_SECOND, TICKS_IN_A_SECOND, this::reportPlace);
-    private volatile @Nullable Host host;
+    private final Lookout lookout;
 
     Engine(Core core) {
         this.core = core;
         this.placeholders = new Placeholders(core, roster);
         this.drain = new Drain(core);
+        this.lookout = new Lookout(core, roster, drain, balances, armor);
         this.money = new Money(core, roster);
         this.puppets = new Puppets(roster, placeholders, this::sendFresh);
         this.pets = new Pets(core, roster, placeholders, puppets, this::sendFresh, drain::run);
@@ -70,7 +58,6 @@ public final class Engine implements AutoCloseable {
 
     /** Starts applying effects, the first of which is the declaration. */
     public void attach(Host host) {
-        this.host = host;
         var questions = new Questions(host, placeholders, balances, this::send);
         drain.into(new Effects(
                 host,
@@ -81,7 +68,7 @@ public final class Engine implements AutoCloseable {
                 puppets,
                 pets,
                 armor,
-                this::refreshWithBalance,
+                lookout::refreshWithBalance,
                 drain::post));
         drain.run();
     }
@@ -139,7 +126,7 @@ public final class Engine implements AutoCloseable {
     }
 
     public PlayerView join(Avatar avatar) {
-        var view = new PlayerView(avatar, host().laneOf(avatar, () -> tend(avatar.id())));
+        var view = new PlayerView(avatar, drain.host().laneOf(avatar, () -> tend(avatar.id())));
         roster.add(view);
         view.circumstances.update(
                 avatar,
@@ -159,7 +146,7 @@ public final class Engine implements AutoCloseable {
             send(new Event.Quit(Wire.id(player)));
             drain.catchUp(view.lane);
             roster.remove(view);
-            view.lane.leaveTo(host().lane());
+            view.lane.leaveTo(drain.host().lane());
         }
     }
 
@@ -180,18 +167,15 @@ public final class Engine implements AutoCloseable {
     public void refresh(@Nullable UUID player) {
         PlayerView view = player == null ? null : roster.view(player);
         if (view != null) {
-            refresh(view);
+            lookout.refresh(view);
         }
     }
 
     /** On each tick: finds what no event tells of (permissions, outside balances, gear, places, puppets), and flies pets. */
     public void sweep() {
-        circumstanceSweep.tick();
-        balanceSweep.tick();
-        gearSweep.tick();
-        placeSweep.tick();
+        lookout.tick();
         puppets.tick();
-        Lane lane = host().lane();
+        Lane lane = drain.host().lane();
         pets.tick(lane);
         lane.runTasks();
     }
@@ -201,7 +185,7 @@ public final class Engine implements AutoCloseable {
         beforeActing(sender);
         PlayerView view = sender == null ? null : roster.view(sender);
         if (view != null) {
-            locate(view.avatar);
+            lookout.locate(view.avatar);
         }
         send(new Event.Command(sender(sender), line));
     }
@@ -272,22 +256,22 @@ public final class Engine implements AutoCloseable {
     }
 
     public void tick() {
-        settle(null, core.tick());
-        drain.catchUp(host().lane());
+        drain.settle(null, core.tick());
+        drain.catchUp(drain.host().lane());
     }
 
     /** Asked while the break can still be cancelled. The result may have {@link Hot#DENIED} and {@link Hot#NO_DROPS}. */
     public int mayBreak(@Nullable PlayerView miner, int world, int x, int y, int z, int block, int flags) {
-        return settle(miner, core.mayBreak(seat(miner), world, x, y, z, block, flags));
+        return drain.settle(miner, core.mayBreak(seat(miner), world, x, y, z, block, flags));
     }
 
     /** Told once the break's outcome is known, with {@link Hot#CANCELLED} if it did not happen. This call pays. */
     public void broke(@Nullable PlayerView miner, int world, int x, int y, int z, int block, int flags) {
-        settle(miner, core.broke(seat(miner), world, x, y, z, block, flags));
+        drain.settle(miner, core.broke(seat(miner), world, x, y, z, block, flags));
     }
 
     public boolean mayBuild(@Nullable PlayerView builder, int world, int x, int y, int z) {
-        return !denied(settle(builder, core.mayBuild(seat(builder), world, x, y, z)));
+        return !denied(drain.settle(builder, core.mayBuild(seat(builder), world, x, y, z)));
     }
 
     /**
@@ -300,7 +284,7 @@ public final class Engine implements AutoCloseable {
         }
         long high = user == null ? 0 : user.getMostSignificantBits();
         long low = user == null ? 0 : user.getLeastSignificantBits();
-        return settle(null, core.mayUse(high, low, bond[0], bond[1], (int) bond[2], way));
+        return drain.settle(null, core.mayUse(high, low, bond[0], bond[1], (int) bond[2], way));
     }
 
     /** For an addon's item. Null if soulbind is off, or the owner is offline or not loaded. */
@@ -337,10 +321,6 @@ public final class Engine implements AutoCloseable {
         return (result & Hot.FALLS) != 0;
     }
 
-    private Host host() {
-        return Objects.requireNonNull(host, "No host is attached");
-    }
-
     /** The tick of a player who has a lane of their own. Folia has no event for a change of world. */
     private void tend(UUID player) {
         PlayerView view = roster.view(player);
@@ -348,26 +328,12 @@ public final class Engine implements AutoCloseable {
             drain.catchUp(view.lane);
             if (view.lane.isMine()) {
                 if (!view.circumstances.areIn(view.avatar.world())) {
-                    refresh(view);
+                    lookout.refresh(view);
                 }
                 pets.tick(view);
             }
             view.lane.runTasks();
         }
-    }
-
-    private void locate(Avatar avatar) {
-        var at = new Spot(avatar.world(), Wire.real(avatar.x()), Wire.real(avatar.y()), Wire.real(avatar.z()));
-        var lookingAt = Optional.ofNullable(avatar.lookingAt(SIGHT_IN_BLOCKS));
-        send(new Event.Located(Wire.id(avatar.id()), at, Wire.real(avatar.yaw()), lookingAt));
-    }
-
-    private void reportPlace(PlayerView view) {
-        Avatar avatar = view.avatar;
-        int x = (int) Math.floor(avatar.x());
-        int y = (int) Math.floor(avatar.y());
-        int z = (int) Math.floor(avatar.z());
-        settle(view, core.stands(view.seat(), avatar.world(), x, y, z));
     }
 
     /** A click on an NPC or a pet runs a command, which needs what {@link #command} refreshes. */
@@ -383,38 +349,12 @@ public final class Engine implements AutoCloseable {
     private void beforeActing(@Nullable UUID player) {
         PlayerView view = player == null ? null : roster.view(player);
         if (view != null) {
-            refreshWithBalance(view);
-        }
-    }
-
-    private void refreshWithBalance(PlayerView view) {
-        refresh(view);
-        balances.reportIfChanged(view);
-    }
-
-    private void refresh(PlayerView view) {
-        Avatar avatar = view.avatar;
-        if (!view.circumstances.stillHold(avatar, roster.permissions())
-                && view.circumstances.update(
-                        avatar,
-                        roster.permissions(),
-                        now -> core.send(new Event.PlayerChanged(Wire.id(avatar.id()), now)))) {
-            drain.run();
+            lookout.refreshWithBalance(view);
         }
     }
 
     private void send(Event event) {
-        settle(null, core.send(event));
-    }
-
-    private int settle(@Nullable PlayerView caller, int result) {
-        if (caller != null) {
-            caller.placeholders.forget(result >>> Hot.TOPICS_SHIFT);
-        }
-        if ((result & Hot.EFFECTS_WAIT) != 0) {
-            drain.run();
-        }
-        return result;
+        drain.settle(null, core.send(event));
     }
 
     private static int seat(@Nullable PlayerView view) {

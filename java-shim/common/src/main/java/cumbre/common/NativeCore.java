@@ -1,8 +1,7 @@
 package cumbre.common;
 
-import com.novi.bcs.BcsDeserializer;
 import com.novi.serde.DeserializationError;
-import com.novi.serde.SerializationError;
+import com.novi.serde.Deserializer;
 import cumbre.protocol.Answer;
 import cumbre.protocol.Effect;
 import cumbre.protocol.Event;
@@ -15,7 +14,7 @@ import java.util.List;
 record NativeCore(long handle) implements Core {
     static NativeCore start(Start start) throws CannotStartException {
         try {
-            return new NativeCore(Native.start(coded(start::bcsSerialize)));
+            return new NativeCore(Native.start(Codec.write(start::serialize)));
         } catch (RuntimeException refusal) {
             throw new CannotStartException(String.valueOf(refusal.getMessage()), refusal);
         }
@@ -23,22 +22,22 @@ record NativeCore(long handle) implements Core {
 
     @Override
     public int send(Event event) {
-        return Native.send(handle, coded(event::bcsSerialize));
+        return Native.send(handle, Codec.write(event::serialize));
     }
 
     @Override
     public Answer ask(Query query) {
-        return coded(() -> Answer.bcsDeserialize(Native.ask(handle, query.bcsSerialize())));
+        return Codec.read(Native.ask(handle, Codec.write(query::serialize)), Answer::deserialize);
     }
 
     @Override
     public List<Effect> drain() {
-        return coded(() -> effects(Native.drain(handle)));
+        return Codec.read(Native.drain(handle), NativeCore::effects);
     }
 
     @Override
     public List<Effect> stop() {
-        return coded(() -> effects(Native.stop(handle)));
+        return Codec.read(Native.stop(handle), NativeCore::effects);
     }
 
     @Override
@@ -86,24 +85,11 @@ record NativeCore(long handle) implements Core {
         return Native.placeholder(handle, seat, id);
     }
 
-    private static List<Effect> effects(byte[] sequence) throws DeserializationError {
-        var input = new BcsDeserializer(sequence);
+    private static List<Effect> effects(Deserializer input) throws DeserializationError {
         var effects = new ArrayList<Effect>();
         for (long left = input.deserialize_len(); left > 0; left--) {
             effects.add(Effect.deserialize(input));
         }
         return effects;
-    }
-
-    private static <T> T coded(Coding<T> coding) {
-        try {
-            return coding.run();
-        } catch (SerializationError | DeserializationError impossible) {
-            throw new IllegalStateException("The library and the jar disagree about a message", impossible);
-        }
-    }
-
-    private interface Coding<T> {
-        T run() throws SerializationError, DeserializationError;
     }
 }

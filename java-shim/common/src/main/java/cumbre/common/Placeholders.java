@@ -4,6 +4,7 @@ import cumbre.protocol.Answer;
 import cumbre.protocol.Hot;
 import cumbre.protocol.Query;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
@@ -17,7 +18,6 @@ public final class Placeholders {
     static final int MOST_SPELLINGS = 4096;
 
     private static final String OWN_PREFIX = "cumbre_";
-    private static final String NESTED_PLACEHOLDER = "<placeholder:";
     private static final Meaning UNKNOWN = new Meaning(-1, 0, false, false);
 
     /** An owner's prefix can name itself, directly or through another plugin. */
@@ -51,6 +51,11 @@ public final class Placeholders {
         }
         PlayerView view = player == null ? null : roster.view(player);
         return view == null ? "" : read(view.placeholders, view, meaning);
+    }
+
+    /** Every name that {@link #value} knows. */
+    public List<String> names() {
+        return core.ask(new Query.PlaceholderNames()) instanceof Answer.Words found ? found.words : List.of();
     }
 
     /** The value of {@code %rel_cumbre_<name>%}, or null if there is no such name. */
@@ -100,7 +105,7 @@ public final class Placeholders {
         synchronized (rendered) {
             rendered.expect(meaning.id(), meaning.topics());
             text = core.placeholder(view == null ? Hot.NOBODY : view.seat(), meaning.id());
-            if (!meaning.markup() || !text.contains(NESTED_PLACEHOLDER)) {
+            if (!meaning.markup() || !Texts.hasPlaceholder(text)) {
                 String value = meaning.markup() ? Texts.legacy(fill(text, null)) : text;
                 if ((meaning.topics() & Hot.CLOCK) == 0) {
                     rendered.keep(meaning.id(), value);

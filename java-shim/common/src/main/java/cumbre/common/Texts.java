@@ -20,9 +20,15 @@ public final class Texts {
     /** Minecraft 1.21.4, which silently drops hovers and clicks that are written in any later form. */
     private static final int OLDEST_DATA_VERSION = 4189;
 
+    private static final String CHOSEN = "<text:";
+    private static final String PLACEHOLDER = "<placeholder:";
+
     private static final MiniMessage MARKUP = MiniMessage.builder()
             .editTags(tags -> tags.tag("part", Tag.styling(style -> {}))
-                    .tag("text", (arguments, context) -> Tag.selfClosingInserting(literal(decoded(arguments)))))
+                    .tag(
+                            "text",
+                            (arguments, context) ->
+                                    Tag.selfClosingInserting(Component.text(inert(decoded(arguments))))))
             .build();
 
     private static final LegacyComponentSerializer LEGACY = LegacyComponentSerializer.builder()
@@ -31,10 +37,15 @@ public final class Texts {
             .useUnusualXRepeatedCharacterHexFormat()
             .build();
 
+    private static final Stencils STENCILS = new Stencils(Texts::parse);
+
     private Texts() {}
 
     /** {@code placeholders} gives the reader's value for a name, with {@code §} codes, or null if it has none. */
     public static Component render(String markup, Function<String, @Nullable String> placeholders) {
+        if (!hasPlaceholder(markup)) {
+            return STENCILS.draw(markup);
+        }
         // MiniMessage resolves every tag twice, and another plugin's placeholder can be slow.
         var filled = new HashMap<String, Component>();
         return MARKUP.deserialize(
@@ -58,18 +69,38 @@ public final class Texts {
         return PlainTextComponentSerializer.plainText().serialize(text);
     }
 
+    static boolean hasPlaceholder(String markup) {
+        return markup.contains(PLACEHOLDER);
+    }
+
+    static Component parse(String markup) {
+        return MARKUP.deserialize(markup);
+    }
+
+    /** What a player chose, if the tag in this range holds that. */
+    static @Nullable String chosenIn(String markup, int from, int to) {
+        int digits = from + CHOSEN.length();
+        boolean holds = markup.startsWith(CHOSEN, from) && markup.charAt(to - 1) == '>' && (to - digits) % 2 == 1;
+        return holds && markup.substring(digits, to - 1).chars().allMatch(HexFormat::isHexDigit)
+                ? inert(decoded(markup.substring(digits, to - 1)))
+                : null;
+    }
+
     private static Component fill(String name, Function<String, @Nullable String> placeholders) {
         String value = placeholders.apply(name);
-        return value == null ? literal("%" + name + "%") : LEGACY.deserialize(value);
+        return value == null ? Component.text(inert("%" + name + "%")) : LEGACY.deserialize(value);
     }
 
     /** Clients obey a {@code §} wherever they find one, and nothing escapes it. */
-    private static Component literal(String text) {
-        return Component.text(text.replace("§", ""));
+    private static String inert(String text) {
+        return text.replace("§", "");
     }
 
     private static String decoded(ArgumentQueue arguments) {
-        String hex = arguments.hasNext() ? arguments.pop().value() : "";
+        return decoded(arguments.hasNext() ? arguments.pop().value() : "");
+    }
+
+    private static String decoded(String hex) {
         return new String(HexFormat.of().parseHex(hex), StandardCharsets.UTF_8);
     }
 

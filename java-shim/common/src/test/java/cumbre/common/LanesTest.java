@@ -63,7 +63,7 @@ class LanesTest {
 
     @Test
     void visitsDoNotPileUpWhileSheIsNotTicked() {
-        IntStream.range(0, 10 * Engine.TICKS_IN_A_SECOND).forEach(tick -> engine.sweep());
+        IntStream.range(0, 10 * Lookout.TICKS_IN_A_SECOND).forEach(tick -> engine.sweep());
 
         tickAna();
 

@@ -118,7 +118,7 @@ class OutsideBalancesTest extends ScriptedGame {
     }
 
     private void sweepForSeconds(int seconds) {
-        IntStream.range(0, seconds * Engine.TICKS_BETWEEN_BALANCE_READS).forEach(tick -> engine.sweep());
+        IntStream.range(0, seconds * Lookout.TICKS_BETWEEN_BALANCE_READS).forEach(tick -> engine.sweep());
     }
 
     private List<Double> reported() {

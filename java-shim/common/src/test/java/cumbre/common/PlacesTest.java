@@ -32,7 +32,7 @@ class PlacesTest extends ScriptedGame {
             engine.join(player);
         }
 
-        IntStream.rangeClosed(0, Engine.TICKS_IN_A_SECOND).forEach(tick -> engine.sweep());
+        IntStream.rangeClosed(0, Lookout.TICKS_IN_A_SECOND).forEach(tick -> engine.sweep());
 
         assertThat(core.standing).hasSize(online).doesNotHaveDuplicates().contains(-1);
     }

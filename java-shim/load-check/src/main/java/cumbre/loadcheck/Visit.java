@@ -59,6 +59,11 @@ public final class Visit {
         engine.command(null, "cumbre eco give Ana money " + GIFT);
         awaitMoney(savings + GIFT);
 
+        engine.command(null, "cumbre stats Ana ñandú");
+        awaitWords("ñandú");
+        engine.command(null, "cumbre stats Ana sell");
+        awaitWords("×");
+
         engine.command(ANA, "cumbre drill command");
         awaitWords("this is a drill");
         awaitMoney(savings + GIFT);

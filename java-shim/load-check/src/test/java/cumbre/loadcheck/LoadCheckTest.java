@@ -77,6 +77,7 @@ class LoadCheckTest {
         var launch = new ProcessBuilder(
                         java,
                         "-XX:TieredStopAtLevel=1",
+                        "-Dfile.encoding=ISO-8859-1",
                         "-Djava.io.tmpdir=" + temporary,
                         "-jar",
                         "load-check.jar",
