@@ -6,8 +6,11 @@ plugins {
 dependencies {
     implementation(project(":common"))
     implementation(libs.jmh.core)
+    implementation(libs.snakeyaml)
     annotationProcessor(libs.jmh.processor)
 }
+
+tasks.withType<JavaCompile>().configureEach { options.release = 25 }
 
 // JMH's processor claims none of the annotations that it reads.
 tasks.compileJava { options.compilerArgs.add("-Xlint:-processing") }

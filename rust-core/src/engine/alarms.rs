@@ -2,9 +2,11 @@ use super::Engine;
 use crate::kernel::{Alarm, Standing, Turn};
 use crate::model::Timestamp;
 
-/// How much one tick does, so that a reload or a crowd's saves never hold the lock for long.
-const EFFORT_PER_TICK: i32 = 192;
-const EFFORT_OF_A_REBUILD: i32 = 5;
+/// A tick does at most this many slices, and others can take the lock between them.
+pub const SLICES_IN_A_TICK: usize = 8;
+/// So that a reload or a crowd's saves never hold the lock for long. An alarm is 1.
+const EFFORT_PER_SLICE: i32 = 24;
+const EFFORT_OF_A_REBUILD: i32 = 3;
 
 impl Engine {
     pub fn next_alarm(&self) -> Option<Timestamp> {
@@ -13,13 +15,19 @@ impl Engine {
 
     /// Does what is due, or as much of it as fits in a tick.
     pub fn tick(&mut self) {
-        let mut effort = EFFORT_PER_TICK;
-        while effort > 0 && self.next_alarm().is_some_and(|time| time <= self.server.now) {
-            let Some((_, alarm)) = self.server.alarms.pop_first() else { return };
+        (0..SLICES_IN_A_TICK).all(|_| self.tick_slice());
+    }
+
+    /// Says whether more is due.
+    pub fn tick_slice(&mut self) -> bool {
+        let mut effort = EFFORT_PER_SLICE;
+        while self.next_alarm().is_some_and(|time| time <= self.server.now) {
+            let Some((_, alarm)) = (effort > 0).then(|| self.server.alarms.pop_first()).flatten() else { return true };
             let rebuilds = self.rebuilds;
             self.guarded(&alarm, |engine| engine.ring(alarm));
             effort -= 1 + EFFORT_OF_A_REBUILD * self.rebuilds.wrapping_sub(rebuilds) as i32;
         }
+        false
     }
 
     fn ring(&mut self, alarm: Alarm) {

@@ -4,14 +4,14 @@ use crate::kernel::Scene;
 use crate::kernel::commands::ROOT;
 use crate::model::Sender;
 
-fn candidates(scene: &Scene<'_>, before: &[&str]) -> Vec<String> {
+fn candidates(scene: &Scene<'_>, before: &[&str], begun: &str) -> Vec<String> {
     if matches!(before, [word] if word.eq_ignore_ascii_case(ROOT)) {
         let allowed = scene.rules.commands.iter().filter(|(_, command)| scene.sender_has(&command.permission));
         return allowed.map(|(name, _)| name.into()).collect();
     }
     let Ok((command, rest)) = find_command(scene.rules, scene, before) else { return Vec::new() };
     let usages = command.forms.iter().map(|form| &form.usage);
-    usages.flat_map(|usage| usage.suggest(rest, scene.rules, scene.server, may_name_others(scene, usage))).collect()
+    usages.flat_map(|usage| usage.suggest(rest, begun, scene, may_name_others(scene, usage))).collect()
 }
 
 impl Engine {
@@ -21,7 +21,7 @@ impl Engine {
             return Vec::new();
         };
         self.sender = sender;
-        let mut words = candidates(&self.scene(), &before.split_whitespace().collect::<Vec<_>>());
+        let mut words = candidates(&self.scene(), &before.split_whitespace().collect::<Vec<_>>(), begun);
         let begun = begun.to_lowercase();
         words.retain(|word| word.to_lowercase().starts_with(&begun));
         words.sort_unstable();

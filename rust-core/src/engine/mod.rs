@@ -35,6 +35,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use self::addons::Offerings;
+pub use self::alarms::SLICES_IN_A_TICK;
 use self::awaiting::Awaited;
 pub use self::catalog::{broken_game, read_game, schemas};
 pub use self::guard::record_panics;

@@ -48,10 +48,8 @@ impl Engine {
     pub(super) fn change(&mut self, id: PlayerId, circumstances: Circumstances) {
         let Some(seat) = self.server.players.find(id) else { return };
         self.bring_in(seat);
-        if let Some(session) = &mut self.server.players[seat].session {
-            let has_travelled =
-                std::mem::replace(&mut session.circumstances, circumstances).world != session.circumstances.world;
-            session.mine.take_if(|_| has_travelled);
+        if self.server.players[seat].is_online {
+            let has_travelled = self.server.players.note_circumstances(seat, circumstances);
             self.server
                 .facts
                 .extend((has_travelled && self.server.players[seat].is_ready()).then_some((seat, Fact::Travelled)));

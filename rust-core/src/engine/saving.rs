@@ -131,6 +131,9 @@ impl Engine {
         if let Some(expiry) = take(&mut self.server.players[seat].expiry) {
             self.server.alarms.remove(&(expiry, Alarm::Restat(seat)));
         }
+        for (time, feature) in take(&mut self.server.players[seat].late_wakes) {
+            self.server.alarms.remove(&(time, Alarm::Wake(seat, feature)));
+        }
         let id = self.server.players[seat].id;
         if self.server.players.find(id) == Some(seat) {
             self.offerings.forget(id);

@@ -138,6 +138,7 @@ impl Engine {
         self.offerings.contribute(player.id, rules, &mut contributions);
         player.results = rules.stats.formula().calculate(&contributions).iter().map(Calculation::result).collect();
         let expiry = contributions.iter().filter_map(|contribution| contribution.until).min();
+        contributions.shrink_to_fit();
         player.contributions = contributions;
         (player.outdated, player.changes.topics, player.haul.slack) = (false, Topics::default(), 0);
         for feature in rules.on {

@@ -2,9 +2,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::{Index, IndexMut};
 
 use super::text::Text;
-use super::{Contribution, Debts, Haul, Levels, Location, Mask, OpenMenu, Record, Season, Wallet};
+use super::{Contribution, Debts, Haul, Levels, Mask, PermissionSets, Record, Season, Session, Wallet};
 use crate::model::hot::Topics;
-use crate::model::{Amount, Bar, Circumstances, Effect, Factor, PlayerId, Seat, Timestamp, Who, name_key};
+use crate::model::{Amount, Circumstances, Factor, PlayerId, Seat, Timestamp, Who, name_key};
 use crate::stats::StatId;
 
 /// Someone who is online, or whose profile is held for a login or a command.
@@ -31,6 +31,8 @@ pub struct Player {
     pub contributions: Vec<Contribution>,
     /// When the first of the contributions ends.
     pub expiry: Option<Timestamp>,
+    /// The alarms that features have set for them and that lie far ahead, to be cleared when they leave.
+    pub late_wakes: Vec<(Timestamp, usize)>,
     pub id: PlayerId,
     pub name: String,
     pub session: Option<Session>,
@@ -68,26 +70,6 @@ pub struct Changes {
     pub needs_attention: bool,
 }
 
-pub struct Session {
-    pub circumstances: Circumstances,
-    /// The keys of the items on their head, chest, legs and feet.
-    pub worn: Vec<Option<String>>,
-    pub location: Option<Location>,
-    /// The id of the mine that they stand or dig in.
-    pub mine: Option<String>,
-    /// A refusal that repeats with each tick or block is not shown again before this.
-    pub quiet_until: Timestamp,
-    /// Each command pushes this on, and one that would push it too far ahead is refused.
-    pub commands_paid_until: Timestamp,
-    pub menu: Option<OpenMenu>,
-    /// The last [`Effect::Body`] that was sent.
-    pub body: Option<Effect>,
-    pub bar: Option<Bar>,
-    pub is_using_item: bool,
-    /// When they are to be told that Cumbre is paused for them, if it still is. `None` once they have been.
-    pub patient_until: Option<Timestamp>,
-}
-
 impl Player {
     pub fn is_ready(&self) -> bool {
         self.standing == Standing::Ready
@@ -95,7 +77,7 @@ impl Player {
 
     /// An offline player has no permission.
     pub fn has(&self, node: &str) -> bool {
-        self.session.as_ref().is_some_and(|session| session.circumstances.permissions.iter().any(|held| held == node))
+        self.session.as_ref().is_some_and(|session| session.has(node))
     }
 
     pub fn stat(&self, stat: StatId) -> f64 {
@@ -123,6 +105,7 @@ pub struct Players {
     vacant: Vec<Seat>,
     by_id: HashMap<PlayerId, Seat>,
     online: BTreeMap<String, Seat>,
+    permissions: PermissionSets,
 }
 
 impl Players {
@@ -154,6 +137,7 @@ impl Players {
             lent_levels: Levels::default(),
             contributions: Vec::new(),
             expiry: None,
+            late_wakes: Vec::new(),
             id,
             name: name.into(),
             session: None,
@@ -180,23 +164,22 @@ impl Players {
         self.disconnect(seat);
         self.online.insert(name_key(name), seat);
         (self[seat].name, self[seat].is_online) = (name.into(), true);
-        self[seat].session = Some(Session {
-            circumstances,
-            worn: Vec::new(),
-            location: None,
-            mine: None,
-            quiet_until: Timestamp::default(),
-            commands_paid_until: Timestamp::default(),
-            menu: None,
-            body: None,
-            bar: None,
-            is_using_item: false,
-            patient_until: Some(patient_until),
-        });
+        self[seat].session = Some(Session::new(self.permissions.adopt(circumstances), patient_until));
+    }
+
+    /// Says whether an online player is now in another world.
+    pub fn note_circumstances(&mut self, seat: Seat, circumstances: Circumstances) -> bool {
+        let Some(Player { session: Some(session), .. }) = &mut self.seats[seat.index()] else { return false };
+        let before = std::mem::replace(&mut session.circumstances, self.permissions.adopt(circumstances));
+        let has_travelled = before.world != session.circumstances.world;
+        session.mine.take_if(|_| has_travelled);
+        self.permissions.release(before);
+        has_travelled
     }
 
     pub fn disconnect(&mut self, seat: Seat) {
-        (self[seat].session, self[seat].is_online) = (None, false);
+        self[seat].is_online = false;
+        self[seat].session.take().into_iter().for_each(|session| self.permissions.release(session.circumstances));
         let key = name_key(&self[seat].name);
         if self.online.get(&key) == Some(&seat) {
             self.online.remove(&key);
@@ -217,6 +200,15 @@ impl Players {
             Who::Id(id) => self.find(*id).filter(|seat| self[*seat].session.is_some()),
             Who::Name(name) => self.online.get(&name_key(name)).copied(),
         }
+    }
+
+    /// Those online whose names start so, in any letter case and in alphabetical order.
+    pub fn named_like(&self, begun: &str) -> impl Iterator<Item = &Player> {
+        let key = name_key(begun);
+        self.online
+            .range(key.clone()..)
+            .take_while(move |(name, _)| name.starts_with(&key))
+            .map(|(_, seat)| &self[*seat])
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Player> {

@@ -56,7 +56,7 @@ impl Rules {
     /// The console, and whoever is offline, reads the default language.
     pub fn voice(&self, reader: Option<&Player>) -> Voice<'_> {
         let language = match reader.and_then(|player| player.session.as_ref()) {
-            Some(session) => self.languages.for_locale(&session.circumstances.locale),
+            Some(session) => self.languages.for_code(&session.circumstances.language),
             None => self.languages.default(),
         };
         Voice { language, commands: &self.commands }

@@ -1,4 +1,6 @@
+use std::borrow::Borrow;
 use std::collections::BTreeMap;
+use std::iter::repeat_n;
 
 use super::text::{Text, Voice};
 use super::{Alarm, Player, Reading, Rules, Server, Turn};
@@ -34,12 +36,18 @@ impl From<Text> for Line {
 }
 
 pub fn chat(voice: Voice<'_>, lines: &[Line]) -> Option<Sight> {
-    let mut shown = Vec::with_capacity(lines.len());
+    chat_of(voice, lines)
+}
+
+fn chat_of(voice: Voice<'_>, lines: impl IntoIterator<Item = impl Borrow<Line>>) -> Option<Sight> {
+    let mut shown = Vec::new();
     for line in lines {
+        let line = line.borrow();
         let hover = line.hover.as_ref().map(|hover| voice.render(hover)).filter(|hover| !hover.0.is_empty());
         let click = line.click.as_ref().map(|command| format!("/cumbre {command}"));
-        let texts = voice.lines(&line.text).into_iter();
-        shown.extend(texts.map(|text| ChatLine { text, hover: hover.clone(), click: click.clone() }));
+        let texts = voice.lines(&line.text);
+        let extras = repeat_n((hover, click), texts.len());
+        shown.extend(texts.into_iter().zip(extras).map(|(text, (hover, click))| ChatLine { text, hover, click }));
     }
     (!shown.is_empty()).then_some(Sight::Chat { lines: shown })
 }
@@ -88,13 +96,18 @@ impl<'a> Scene<'a> {
     }
 
     pub fn reply_lines(&mut self, lines: &[Line]) {
+        self.server.effects.extend(self.answer(lines));
+    }
+
+    /// What shows these to the sender. Each is rendered before the next is made, which keeps a long reply cheap.
+    pub fn answer(&self, lines: impl IntoIterator<Item = impl Borrow<Line>>) -> Option<Effect> {
         if self.sender == Sender::Console {
             let voice = self.rules.voice(None);
-            let lines: Vec<_> = lines.iter().flat_map(|line| voice.lines(&line.text)).collect();
-            self.server.effects.extend((!lines.is_empty()).then_some(Effect::Console { lines }));
-        } else if let Some(seat) = self.sending_player().map(|player| player.seat) {
-            self.show(seat, |voice| chat(voice, lines));
+            let lines: Vec<_> = lines.into_iter().flat_map(|line| voice.lines(&line.borrow().text)).collect();
+            return (!lines.is_empty()).then_some(Effect::Console { lines });
         }
+        let reader = self.sending_player().filter(|player| player.is_online)?;
+        Some(Effect::Show { to: vec![reader.id], sight: chat_of(self.rules.voice(Some(reader)), lines)? })
     }
 
     pub fn show(&mut self, seat: Seat, sight: impl FnOnce(Voice<'_>) -> Option<Sight>) {

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use super::{Factor, digits_of};
+use super::{Factor, digits_of, write_digits};
 
 /// A quantity of a currency: exact to 0.0001, never negative, and stopping at 10³⁰.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -122,14 +122,7 @@ impl Amount {
 impl fmt::Display for Amount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let whole = self.0 / UNIT;
-        let (mut decimals, mut width) = ((self.0 - whole * UNIT) as u32, DECIMALS as usize);
-        if decimals == 0 {
-            return write!(f, "{whole}");
-        }
-        while decimals % 10 == 0 {
-            (decimals, width) = (decimals / 10, width - 1);
-        }
-        write!(f, "{whole}.{decimals:0width$}")
+        write_digits(f, whole, (self.0 - whole * UNIT) as u64, UNIT as u64)
     }
 }
 

@@ -166,8 +166,36 @@ pub struct Decimal<const PLACES: usize = 4>(pub f64);
 
 impl<const PLACES: usize> fmt::Display for Decimal<PLACES> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let steps = 10f64.powi(PLACES as i32);
-        // Adding zero turns -0 into 0.
-        fmt::Display::fmt(&((self.0 * steps).round() / steps + 0.0), f)
+        const EXACT_BELOW: f64 = 1e15;
+        let unit = 10u64.pow(PLACES as u32);
+        let steps = (self.0 * unit as f64).round();
+        if !(-EXACT_BELOW..EXACT_BELOW).contains(&steps) {
+            return fmt::Display::fmt(&(steps / unit as f64), f);
+        }
+        f.write_str(if steps < 0.0 {
+            "-"
+        } else if f.sign_plus() {
+            "+"
+        } else {
+            ""
+        })?;
+        let steps = steps.abs() as u64;
+        write_digits(f, steps / unit, steps % unit, unit)
     }
+}
+
+/// `whole` and `parts` of a `unit`, which is a power of ten, with no trailing zeros.
+pub(super) fn write_digits(
+    f: &mut fmt::Formatter<'_>,
+    whole: impl itoa::Integer,
+    parts: u64,
+    unit: u64,
+) -> fmt::Result {
+    let mut digits = itoa::Buffer::new();
+    f.write_str(digits.format(whole))?;
+    if parts > 0 {
+        f.write_str(".")?;
+        f.write_str(digits.format(unit + parts)[1..].trim_end_matches('0'))?;
+    }
+    Ok(())
 }

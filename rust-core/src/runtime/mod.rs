@@ -11,13 +11,13 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use parking_lot::{Condvar, Mutex};
+use parking_lot::{Condvar, Mutex, MutexGuard};
 
 pub use self::courier::Courier;
 pub use self::folder::{gather_files, read_files};
 use self::meter::Meter;
 pub use self::shelf::Shelf;
-use crate::engine::Engine;
+use crate::engine::{Engine, SLICES_IN_A_TICK};
 use crate::kernel::{Errand, Habitat};
 use crate::model::{Answer, Effect, Query, Request, Severity, Start, Timestamp};
 use crate::storage::{Durability, Pretence, Settings, Storage};
@@ -125,9 +125,15 @@ impl Runtime {
     pub fn tick(&self) -> i32 {
         let now = self.now();
         let mut running = self.running.lock();
+        for slice in 1..=SLICES_IN_A_TICK {
+            let Some(Running { engine, meter, .. }) = running.as_mut() else { return 0 };
+            engine.set_clock(now);
+            if !meter.time(|| engine.tick_slice()) || slice == SLICES_IN_A_TICK {
+                break;
+            }
+            MutexGuard::bump(&mut running);
+        }
         let Some(running) = running.as_mut() else { return 0 };
-        running.engine.set_clock(now);
-        running.meter.time(|| running.engine.tick());
         running.meter.tick().into_iter().for_each(|time| running.engine.note_time_per_tick(time));
         running.dispatch();
         running.engine.waiting()

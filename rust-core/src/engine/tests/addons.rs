@@ -13,7 +13,7 @@ impl Rig {
         while rig.write_slice() {}
         let (seat, nodes) =
             (rig.join(1), rig.engine.rules.commands.iter().map(|(_, it)| it.permission.clone()).collect());
-        rig.engine.session(id(1)).unwrap().circumstances.permissions = nodes;
+        rig.permit(seat, nodes);
         rig.engine.send(&Event::Watching { vigil: EVERYTHING });
         (rig, seat)
     }

@@ -25,13 +25,7 @@ impl Rig {
     fn buying() -> (Self, Seat) {
         let mut rig = Self::with(&[OUTSIDE, FOR_SALE]);
         let seat = rig.join(1);
-        rig.engine.server.players[seat]
-            .session
-            .as_mut()
-            .unwrap()
-            .circumstances
-            .permissions
-            .push("cumbre.attributes".into());
+        rig.permit(seat, vec!["cumbre.attributes".into()]);
         rig.engine.send(&Event::OutsideBalance { player: id(1), balance: 100.0.into() });
         rig.buy();
         (rig, seat)

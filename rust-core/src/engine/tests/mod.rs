@@ -88,6 +88,11 @@ impl Rig {
         seat
     }
 
+    fn permit(&mut self, seat: Seat, permissions: Vec<String>) {
+        let circumstances = Circumstances { world: WORLD, locale: "en_us".into(), permissions };
+        self.engine.server.players.note_circumstances(seat, circumstances);
+    }
+
     fn staff(&mut self, line: &str) {
         self.engine.send(&Event::Command { sender: Sender::Console, line: format!("cumbre {line}") });
     }

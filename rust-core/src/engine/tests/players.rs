@@ -90,6 +90,27 @@ fn a_reload_rebuilds_a_crowd_over_several_ticks_and_anyone_at_once_who_acts() {
 }
 
 #[test]
+fn a_player_who_quits_leaves_no_alarm_behind() {
+    let mut rig = Rig::with(&[("events.yml", "enabled: false"), ("anomalies.yml", "enabled: false")]);
+    let seat = rig.join(1);
+    rig.permit(seat, vec!["cumbre.senators".into()]);
+    ["money", "gems", "coins", "tokens"].iter().for_each(|currency| rig.staff(&format!("eco give P1 {currency} 1B")));
+    rig.engine.send(&Event::Command { sender: Sender::Player { id: id(1) }, line: "senators hire geologist".into() });
+    assert!(!rig.engine.server.players[seat].late_wakes.is_empty());
+    rig.engine.send(&Event::Quit { player: id(1) });
+    rig.wait(Span::seconds(60));
+    assert_eq!(rig.engine.next_alarm(), None);
+}
+
+#[test]
+fn a_crowd_s_names_are_suggested_a_hundred_at_a_time() {
+    let mut rig = Rig::with(&[]);
+    (1..=150).for_each(|number| _ = rig.join(number));
+    assert_eq!(rig.engine.complete(Sender::Console, "cumbre wipe ").len(), 100);
+    assert_eq!(rig.engine.complete(Sender::Console, "cumbre wipe p15"), ["P15", "P150"]);
+}
+
+#[test]
 fn many_letters_to_one_profile_make_one_claim() {
     let mut rig = Rig::with(&[]);
     rig.requests();

@@ -62,13 +62,13 @@ fn show(_: &mut Overview, _: &mut (), turn: &mut Turn<'_>, arguments: &Arguments
     let mut listed: Vec<_> = stats.registry.iter().filter(is_listed).collect();
     listed.sort_by_key(|(_, stat)| stats.registry[*stat].family.unwrap_or(*stat).index());
 
-    let mut lines = vec![Line::from(message!("stats.header", player = player.shown_name()))];
-    lines.extend(listed.into_iter().map(|(key, stat)| Line {
+    let (header, name) = (message!("stats.header", player = player.shown_name()), player.command_word());
+    let lines = listed.into_iter().map(|(key, stat)| Line {
         text: breakdown(stat).summary(key),
         hover: Some(breakdown(stat).hover()),
-        click: Some(format!("stats {} {key}", player.command_word())),
-    }));
-    lines.push(message!("stats.footer").into());
-    turn.reply_lines(&lines);
+        click: Some(["stats", &name, key].join(" ")),
+    });
+    let answer = turn.answer([header.into()].into_iter().chain(lines).chain([message!("stats.footer").into()]));
+    turn.server.effects.extend(answer);
     Ok(())
 }

@@ -4,13 +4,16 @@ use std::str::FromStr;
 
 use crate::kernel::config::{Name, nearest};
 use crate::kernel::text::Text;
-use crate::kernel::{Registry, Rules, Server};
+use crate::kernel::{Registry, Rules, Scene, Server};
 use crate::model::{Amount, EVERYONE, Fraction, PlayerId, Profile, Span, Who};
 
 type Value = Box<dyn Any>;
 type Parse = dyn Fn(&str, &Rules) -> Result<Value, Text> + Send + Sync;
-type Suggest = dyn Fn(&Rules, &Server) -> Vec<String> + Send + Sync;
+/// It is given what has been typed of the word, and may leave out what does not start so.
+type Suggest = dyn Fn(&Rules, &Server, &str) -> Vec<String> + Send + Sync;
 
+/// A client asks again with each letter.
+const MOST_NAMES_SUGGESTED: usize = 100;
 const PLAYER: &str = "player";
 const RECIPIENT: &str = "recipient";
 
@@ -83,7 +86,13 @@ impl Parameter {
         suggest: impl Fn(&Rules, &Server) -> Vec<String> + Send + Sync + 'static,
     ) -> Self {
         let parse = Box::new(move |word: &str, rules: &Rules| Ok(Box::new(parse(word, rules)?) as Value));
-        Self { name, optional: false, is_rest: false, parse, suggest: Box::new(suggest) }
+        Self {
+            name,
+            optional: false,
+            is_rest: false,
+            parse,
+            suggest: Box::new(move |rules, server, _| suggest(rules, server)),
+        }
     }
 
     pub fn optional(self) -> Self {
@@ -110,9 +119,11 @@ impl Parameter {
             let who = if everyone == Some(word) { Some(Who::Id(PlayerId::EVERYONE)) } else { Who::parse(word) };
             who.ok_or_else(|| message!("commands.not-a-player", word = quoted(word)))
         };
-        Self::new(name, parse, move |_, server| {
-            server.players.online().map(|player| player.command_word()).chain(everyone.map(String::from)).collect()
-        })
+        let suggest = move |_: &Rules, server: &Server, begun: &str| {
+            let names = server.players.named_like(begun).take(MOST_NAMES_SUGGESTED).map(|player| player.command_word());
+            names.chain(everyone.map(String::from)).collect()
+        };
+        Self { suggest: Box::new(suggest), ..Self::new(name, parse, |_, _| Vec::new()) }
     }
 
     /// Any word, as a `String`.
@@ -126,7 +137,7 @@ impl Parameter {
     }
 
     pub fn suggesting(self, suggest: impl Fn(&Rules, &Server) -> Vec<String> + Send + Sync + 'static) -> Self {
-        Self { suggest: Box::new(suggest), ..self }
+        Self { suggest: Box::new(move |rules, server, _| suggest(rules, server)), ..self }
     }
 
     /// The id of something that the config declares.
@@ -210,8 +221,8 @@ impl Parameter {
         Ok((self.name, (self.parse)(word, rules)?))
     }
 
-    pub(super) fn suggest(&self, rules: &Rules, server: &Server) -> Vec<String> {
-        (self.suggest)(rules, server)
+    pub(super) fn suggest(&self, begun: &str, scene: &Scene<'_>) -> Vec<String> {
+        (self.suggest)(scene.rules, scene.server, begun)
     }
 }
 

@@ -1,6 +1,6 @@
 use super::{Arguments, Parameter};
 use crate::kernel::text::Text;
-use crate::kernel::{Rules, Server};
+use crate::kernel::{Rules, Scene};
 use crate::model::Holders;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -155,16 +155,18 @@ impl Usage {
     }
 
     /// What could follow `words`, which come after the command's name.
-    pub fn suggest(&self, words: &[&str], rules: &Rules, server: &Server, may_name_others: bool) -> Vec<String> {
+    pub fn suggest(&self, words: &[&str], begun: &str, scene: &Scene<'_>, may_name_others: bool) -> Vec<String> {
         let Some(rest) = self.after_fixed_words(words) else {
             let on_track = self.fixed_words().zip(words).all(|(fixed, word)| word.eq_ignore_ascii_case(fixed));
             return self.fixed_words().nth(words.len()).filter(|_| on_track).map(String::from).into_iter().collect();
         };
         let readings = (rest.len() + 1..=self.parameters.len()).flat_map(|count| self.readings(count));
         readings
-            .filter(|reading| reading.iter().zip(rest).all(|(parameter, word)| parameter.parse(word, rules).is_ok()))
+            .filter(|reading| {
+                reading.iter().zip(rest).all(|(parameter, word)| parameter.parse(word, scene.rules).is_ok())
+            })
             .filter(|reading| may_name_others || !reading.iter().any(|parameter| parameter.is_player()))
-            .flat_map(|reading| reading[rest.len()].suggest(rules, server))
+            .flat_map(|reading| reading[rest.len()].suggest(begun, scene))
             .collect()
     }
 }

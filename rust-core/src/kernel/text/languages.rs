@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use foldhash::HashMap;
+use once_cell::sync::Lazy;
 
 use super::template::{Piece, Template};
 use crate::kernel::config::{At, BUNDLED, Files, Name, Reader, unknown};
@@ -14,8 +15,19 @@ pub const FIRST: &str = "en";
 pub struct Language {
     /// `es_mx`, then `es`, then the server's default: where to look for a name that an owner has translated.
     pub(super) preferences: Vec<String>,
-    messages: HashMap<String, Arc<Template>>,
+    messages: Messages,
 }
+
+type Messages = HashMap<String, Arc<Template>>;
+
+/// By language.
+static BUNDLED_MESSAGES: Lazy<BTreeMap<String, Messages>> = Lazy::new(|| {
+    let read = |file| {
+        let texts = Reader::new(&Files::new()).read_texts(file).into_iter();
+        texts.map(|(key, text)| (key, Arc::new(Template::parse(&text)))).collect()
+    };
+    BUNDLED.iter().filter_map(|(file, _)| Some((code_of_file(file)?, read(file)))).collect()
+});
 
 impl Language {
     pub(super) fn message(&self, key: &str) -> &Template {
@@ -41,24 +53,24 @@ fn without_region(code: &str) -> &str {
     code.split('_').next().unwrap_or(code)
 }
 
-fn code_of(locale: &str) -> String {
+/// `es_mx` for `es-MX`.
+pub fn language_code(locale: &str) -> String {
     locale.to_ascii_lowercase().replace('-', "_")
+}
+
+fn code_of_file(file: &str) -> Option<String> {
+    Some(language_code(file.strip_prefix("lang/")?.strip_suffix(".yml")?))
 }
 
 impl Languages {
     /// A message that a file lacks comes from the bundled file, then from the language without its region, then from
     /// English.
     pub fn read(reader: &mut Reader<'_>, default: &At<Name>) -> Self {
-        let no_files = Files::new();
-        let bundled = |file: &str| {
-            let texts = Reader::new(&no_files).read_texts(file).into_iter();
-            texts.map(|(key, text)| (key, Arc::new(Template::parse(&text)))).collect::<HashMap<_, _>>()
-        };
-        let contract = bundled(&format!("lang/{FIRST}.yml"));
+        let contract = &BUNDLED_MESSAGES[FIRST];
         let files: BTreeMap<String, &str> = (BUNDLED.iter().map(|(name, _)| *name).chain(reader.file_names()))
-            .filter_map(|file| Some((code_of(file.strip_prefix("lang/")?.strip_suffix(".yml")?), file)))
+            .filter_map(|file| Some((code_of_file(file)?, file)))
             .collect();
-        let mut default_code = code_of(&default.0);
+        let mut default_code = language_code(&default.0);
         if !files.contains_key(&default_code) {
             reader.refuse(&default.origin, unknown("language", &default_code, files.keys().map(String::as_str)));
             default_code = FIRST.into();
@@ -66,8 +78,8 @@ impl Languages {
 
         let mut by_code = BTreeMap::<String, Language>::new();
         for (code, file) in files {
-            let mut messages = by_code.get(without_region(&code)).map_or(&contract, |base| &base.messages).clone();
-            messages.extend(bundled(&format!("lang/{code}.yml")));
+            let mut messages = by_code.get(without_region(&code)).map_or(contract, |base| &base.messages).clone();
+            messages.extend(BUNDLED_MESSAGES.get(&code).cloned().unwrap_or_default());
             for (key, text) in reader.read_texts(file) {
                 let template = Template::parse(&text);
                 let checked = match contract.get(&key) {
@@ -90,8 +102,7 @@ impl Languages {
         &self.by_code[&self.default]
     }
 
-    pub fn for_locale(&self, locale: &str) -> &Language {
-        let code = code_of(locale);
-        self.by_code.get(&code).or_else(|| self.by_code.get(without_region(&code))).unwrap_or_else(|| self.default())
+    pub fn for_code(&self, code: &str) -> &Language {
+        self.by_code.get(code).or_else(|| self.by_code.get(without_region(code))).unwrap_or_else(|| self.default())
     }
 }

@@ -5,11 +5,10 @@ mod plain;
 mod template;
 mod wording;
 
-use std::fmt::Write;
 use std::sync::Arc;
 
 pub use self::chosen::{check_name, inert};
-pub use self::languages::{Language, Languages};
+pub use self::languages::{Language, Languages, language_code};
 pub use self::plain::plain_text;
 use self::template::{Piece, Template};
 pub use self::wording::{Wording, Written};
@@ -113,7 +112,10 @@ impl Voice<'_> {
 
     /// None for a message that the owner has emptied.
     pub fn lines(&self, text: &Text) -> Vec<Markup> {
-        self.render(text).0.lines().map(|line| Markup(line.into())).collect()
+        match self.render(text) {
+            line if !line.0.is_empty() && !line.0.contains('\n') => vec![line],
+            Markup(lines) => lines.lines().map(|line| Markup(line.into())).collect(),
+        }
     }
 
     fn write(&self, text: &Text, out: &mut String) {
@@ -122,7 +124,7 @@ impl Voice<'_> {
             Text::Worded(wording, arguments) => self.fill(wording.pick(self.language), arguments, out),
             Text::Literal(literal) => {
                 let shown: String = literal.chars().filter(|c| *c != '§' && !c.is_control()).collect();
-                let _ = write!(out, "<text:{}>", hex::encode(shown));
+                out.extend(["<text:", &hex::encode(shown), ">"]);
             }
             Text::Figure(figure) => out.push_str(figure),
             Text::Amount(amount) => out.push_str(&amount.readable(self.language.thousands_separator())),
@@ -159,7 +161,7 @@ impl Voice<'_> {
         let start = out.len();
         self.write(text, out);
         let written = &out[start..];
-        if !matches!(text, Text::Literal(_)) && written.contains('<') && !written.contains('\n') {
+        if !matches!(text, Text::Literal(_) | Text::Figure(_)) && written.contains('<') && !written.contains('\n') {
             out.insert_str(start, "<part>");
             out.push_str("</part>");
         }

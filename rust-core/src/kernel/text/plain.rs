@@ -14,6 +14,9 @@ static TAG: Lazy<Regex> = Lazy::new(|| {
 
 /// What a player reads of `markup`, without its colours. A name that `placeholder` does not know stays as written.
 pub fn plain_text(markup: &Markup, placeholder: &mut dyn FnMut(&str) -> Option<String>) -> String {
+    if !markup.0.contains(['<', '\\']) {
+        return markup.0.clone();
+    }
     let replace = |found: &Captures<'_>| {
         let Some(name) = found.get(2).map(|name| name.as_str().to_ascii_lowercase()) else { return found[1].into() };
         let decoded = || String::from_utf8(hex::decode(found[3].trim_start_matches(':')).ok()?).ok();

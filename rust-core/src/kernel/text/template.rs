@@ -35,29 +35,33 @@ pub const COLOURS: [&str; 16] = [
     "white",
 ];
 
+const OPENERS: [char; 5] = ['{', '%', '&', '§', '<'];
+
 /// A colour code also ends bold and the like. `<reset>` would end the enclosing `<part>` too.
 const UNDECORATED: &str = "<!b><!i><!u><!st><!obf>";
 
+/// It is tried only where one of [`OPENERS`] stands, since a search costs as much as the rest of reading a config.
 static SPECIAL: Lazy<Regex> = Lazy::new(|| {
-    let pattern = r"(?xi)
+    let pattern = r"(?xi) ^(?:
         \{ (?<argument> [a-z_]+ ) \}
         | \{/ (?<command> [a-z][a-z\ -]* ) \}
         | % (?<placeholder> [a-z][a-z0-9-]*_[^%\s]+ ) %
         | [&§] (?: \# (?<hex> [0-9a-f]{6} ) | x (?<spread> (?:[&§][0-9a-f]){6} ) | (?<code> [0-9a-fk-or] ) )
-        | <reset>";
+        | <reset> )";
     Regex::new(pattern).expect("a valid pattern")
 });
 
 impl Template {
     pub fn parse(text: &str) -> Self {
         let (mut pieces, mut rest) = (Vec::new(), text.trim_end_matches('\n'));
-        while let Some(found) = SPECIAL.captures(rest) {
-            let whole = found.get(0).expect("a match has a whole");
-            pieces.push(Piece::Markup(rest[..whole.start()].into()));
+        while let Some((at, found)) =
+            rest.match_indices(OPENERS).find_map(|(at, _)| Some((at, SPECIAL.captures(&rest[at..])?)))
+        {
+            pieces.extend((at > 0).then(|| Piece::Markup(rest[..at].into())));
             pieces.push(piece_of(&found));
-            rest = &rest[whole.end()..];
+            rest = &rest[at + found[0].len()..];
         }
-        pieces.push(Piece::Markup(rest.into()));
+        pieces.extend((!rest.is_empty()).then(|| Piece::Markup(rest.into())));
         Self(pieces)
     }
 

@@ -14,16 +14,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import net.kyori.adventure.text.Component;
 import org.jspecify.annotations.Nullable;
 
-/** A player with no client. Chat is written as JSON, as the plugin sends it, and of the rest it keeps only a dragon's items. */
+/** A player with no client. Chat is written as JSON, as the plugin sends it, and of the rest it keeps only its menu and a dragon's items. */
 final class Bot implements Avatar {
     private final UUID id;
     private final String name;
     private final List<String> tags = new ArrayList<>();
     private String lastLine = "";
+    private Consumer<Component> listener = line -> {};
+    private @Nullable Menu menu;
+    private int sights;
     private boolean isPlaying;
     private double x;
 
@@ -34,6 +38,20 @@ final class Bot implements Avatar {
 
     String lastLine() {
         return lastLine;
+    }
+
+    void overhear(Consumer<Component> chat) {
+        listener = chat;
+    }
+
+    @Nullable
+    Menu menu() {
+        return menu;
+    }
+
+    /** How many lines, menus and teleports it has had. */
+    int sights() {
+        return sights;
     }
 
     void forgetChat() {
@@ -117,6 +135,8 @@ final class Bot implements Avatar {
     @Override
     public void chat(Component line) {
         lastLine = Texts.json(line);
+        listener.accept(line);
+        sights++;
     }
 
     @Override
@@ -138,10 +158,15 @@ final class Bot implements Avatar {
     public void heal(double health) {}
 
     @Override
-    public void showMenu(Menu menu) {}
+    public void showMenu(Menu shown) {
+        menu = shown;
+        sights++;
+    }
 
     @Override
-    public void closeMenu() {}
+    public void closeMenu() {
+        menu = null;
+    }
 
     @Override
     public void give(String item, int count) {}
@@ -203,5 +228,7 @@ final class Bot implements Avatar {
     public void hideBossBar() {}
 
     @Override
-    public void teleport(Spot to) {}
+    public void teleport(Spot to) {
+        sights++;
+    }
 }

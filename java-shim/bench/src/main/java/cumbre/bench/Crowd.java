@@ -10,19 +10,22 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 
 /** A running engine with its players online. They are listed in another order than the one in which they joined. */
 final class Crowd implements AutoCloseable {
     static final int SIZE = 1000;
     static final int WORLD = 0;
-    private static final int MINE_SIDE = 48;
+    static final int MINE_SIDE = 48;
     private static final int MOST_TICKS_FOR_A_REFILL = 10_000;
     private static final Duration PATIENCE = Duration.ofMinutes(1);
     private static final long PAUSE_NANOS = 1_000_000;
@@ -34,21 +37,28 @@ final class Crowd implements AutoCloseable {
     final Bot[] bots = new Bot[SIZE];
     final UUID[] ids = new UUID[SIZE];
 
-    Crowd(Path folder) throws IOException, CannotStartException {
-        Settings.write(folder, mine);
+    /** Where fewer than all are {@code online}, each has several turns. */
+    Crowd(Path folder, int online) throws IOException, CannotStartException {
         tap = new TappedEngine(folder, vocabulary());
         engine = tap.engine();
         host = new BenchHost(engine, mine);
         engine.attach(host);
         engine.worldLoaded(WORLD, "world", -64, 319);
-        Arrays.setAll(bots, number -> new Bot("Player" + number));
-        for (Bot bot : bots) {
-            engine.login(bot.id(), bot.name());
-            engine.join(bot);
-        }
-        awaitRefill();
-        Collections.shuffle(Arrays.asList(bots), new Random(SIZE));
+        var all = new ArrayList<>(IntStream.range(0, SIZE)
+                .mapToObj(number -> new Bot("Player" + number))
+                .toList());
+        var shuffled = new ArrayList<>(all);
+        Collections.shuffle(shuffled, new Random(SIZE));
+        Arrays.setAll(bots, turn -> shuffled.get(turn * (SIZE / online) % SIZE));
         Arrays.setAll(ids, turn -> bots[turn].id());
+        all.retainAll(Set.copyOf(List.of(bots)));
+        all.forEach(this::admit);
+        awaitRefill();
+    }
+
+    void admit(Bot bot) {
+        engine.login(bot.id(), bot.name());
+        engine.join(bot);
     }
 
     /** Runs {@code /cumbre <words>} as the console. */

@@ -12,6 +12,9 @@ import org.openjdk.jmh.infra.Blackhole;
 final class Hitting implements Workload {
     private static final double DAMAGE = 7;
 
+    /** More than an alliance, in the whole crowd and in a tenth of it. */
+    private static final int TURNS_APART = 450;
+
     private final Engine engine;
     private final UUID[] attackers;
     private final UUID[] victims;
@@ -20,7 +23,7 @@ final class Hitting implements Workload {
         engine = crowd.engine;
         attackers = crowd.ids;
         victims = crowd.ids.clone();
-        Collections.rotate(Arrays.asList(victims), Crowd.SIZE / 2);
+        Collections.rotate(Arrays.asList(victims), TURNS_APART);
         for (int turn = 0; turn < Crowd.SIZE; turn++) {
             String own = crowd.value(attackers[turn], "alliance_tag");
             Checks.require(

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** Times the rows that are named as arguments, or all of them. JMH gives each of its rows a JVM of its own. */
+/** Times the rows that are named as arguments, or all but growth and the sweep. JMH gives each of its rows a JVM of its own. */
 public final class Main {
     private static final int USAGE_ERROR = 2;
 
@@ -20,10 +20,10 @@ public final class Main {
         List<String> known = Stream.of(
                         Stream.of(Row.values()).map(Row::label),
                         Stream.of(Surge.values()).map(Surge::label),
-                        Stream.of(ResetTicks.LABEL))
+                        Stream.of(ResetTicks.LABEL, Footprint.LABEL, Growth.LABEL, Sweep.LABEL))
                 .flatMap(labels -> labels)
                 .toList();
-        List<String> asked = arguments.length == 0 ? known : List.of(arguments);
+        List<String> asked = arguments.length == 0 ? known.subList(0, known.indexOf(Growth.LABEL)) : List.of(arguments);
         if (!known.containsAll(asked)) {
             System.err.println("Usage: bench [row...]\nThe rows: " + String.join(" ", known));
             System.exit(USAGE_ERROR);
@@ -38,27 +38,37 @@ public final class Main {
                 .filter(surge -> asked.contains(surge.label()))
                 .toList();
 
-        Path folder = Files.createTempDirectory("cumbre-bench");
+        Path scratch = Files.createTempDirectory("cumbre-bench");
+        Path folder = scratch.resolve("late-game");
         try {
-            if (!rows.isEmpty() || !surges.isEmpty()) {
-                try (var crowd = new Crowd(folder)) {
-                    LateGame.reach(crowd);
-                }
+            Settings.write(folder, new Mine(Crowd.MINE_SIDE, () -> {}));
+            try (var crowd = new Crowd(folder, Crowd.SIZE)) {
+                LateGame.reach(crowd);
             }
             if (!rows.isEmpty()) {
                 measure(rows, folder);
             }
-            // After the other rows, since a skill cannot be sold back.
             for (Surge surge : surges) {
-                try (var crowd = new Crowd(folder)) {
+                try (var crowd = new Crowd(Scale.DEFAULT.copy(folder), Crowd.SIZE)) {
                     System.out.println(surge.measure(crowd));
                 }
             }
             if (asked.contains(ResetTicks.LABEL)) {
-                System.out.println(ResetTicks.measure(folder.resolve("reset")));
+                System.out.println(ResetTicks.measure(scratch.resolve("reset")));
+            }
+            if (asked.contains(Footprint.LABEL)) {
+                try (var crowd = new Crowd(folder, Crowd.SIZE)) {
+                    System.out.println(Footprint.measure(crowd));
+                }
+            }
+            if (asked.contains(Growth.LABEL)) {
+                Growth.print(folder);
+            }
+            if (asked.contains(Sweep.LABEL)) {
+                Sweep.print(folder);
             }
         } finally {
-            try (var files = Files.walk(folder)) {
+            try (var files = Files.walk(scratch)) {
                 files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
             }
         }
@@ -70,7 +80,7 @@ public final class Main {
         System.out.println(Table.HEADING);
         var table = new Table();
         for (Row row : rows) {
-            System.out.println(table.line(row, Rounds.measure(row, folder)));
+            System.out.println(table.line(row, Rounds.measure(row, folder, Crowd.SIZE)));
         }
     }
 }

@@ -57,6 +57,9 @@ public class Rounds {
     @Param("")
     String folder;
 
+    @Param("0")
+    int online;
+
     private Crowd crowd;
     private Workload workload;
     private long allocatedBefore;
@@ -64,11 +67,12 @@ public class Rounds {
     /** For the code that JMH generates. */
     public Rounds() {}
 
-    static Cost measure(Row row, Path folder) throws RunnerException {
+    static Cost measure(Row row, Path folder, int online) throws RunnerException {
         RunResult result = new Runner(new OptionsBuilder()
                         .include(Rounds.class.getName())
                         .param("row", row.name())
                         .param("folder", folder.toString())
+                        .param("online", Integer.toString(online))
                         .output(folder.resolve("jmh.log").toString())
                         .shouldFailOnError(true)
                         .build())
@@ -82,7 +86,7 @@ public class Rounds {
 
     @Setup(Level.Trial)
     public void start() throws IOException, CannotStartException {
-        crowd = new Crowd(Path.of(folder));
+        crowd = new Crowd(Path.of(folder), online);
         workload = Row.valueOf(row).workload.apply(crowd);
         // Packs what the joins left scattered, as a server's collector has long since done.
         System.gc();

@@ -27,8 +27,10 @@ enum Row {
     NUKE(Nuking::new, new Target(0.4, Garbage.NONE, null)),
     BUSY_TICK(BusyTick::new, new Target(80_000, Garbage.ANY, null)),
     IDLE_TICK(crowd -> (turn, sink) -> crowd.host.tick(), new Target(10, Garbage.NONE, null)),
+    /** For each player online. */
+    GLOBAL_BOOSTER(GlobalBooster::new, new Target(200, Garbage.ANY, null)),
     /** Hosts add this to every tick: one player's permissions, and the places of a twentieth of them. */
-    SWEEP(crowd -> (turn, sink) -> crowd.engine.sweep()),
+    TICK_CHECKS(crowd -> (turn, sink) -> crowd.engine.sweep()),
     /** 1% of a tick. */
     STEER(Steering::new, new Target(500, Unit.MICROSECONDS, Garbage.ANY, null)),
     STATS_COMMAND(StatsCommand::toMarkup, new Target(3000, Garbage.ANY, null)),

@@ -22,5 +22,6 @@ final class Settings {
         Files.writeString(folder.resolve("anomalies.yml"), "chance: 0%");
         Files.writeString(folder.resolve("pets.yml"), "incubator: {days: 0}");
         Files.writeString(folder.resolve("alliances.yml"), "max-members: " + Alliances.SIZE);
+        Files.writeString(folder.resolve("economy.yml"), "money: own");
     }
 }

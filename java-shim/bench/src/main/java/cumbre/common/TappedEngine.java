@@ -1,6 +1,7 @@
 package cumbre.common;
 
 import cumbre.protocol.Effect;
+import cumbre.protocol.Hot;
 import cumbre.protocol.Start;
 import cumbre.protocol.Vocabulary;
 import java.nio.file.Path;
@@ -19,6 +20,11 @@ public final class TappedEngine {
 
     public Engine engine() {
         return engine;
+    }
+
+    /** The engine's part of a tick. Returns whether it left effects. */
+    public boolean tick() {
+        return (core.tick() & Hot.EFFECTS_WAIT) != 0;
     }
 
     /** Draws the effects that were held back, by a call that changes nothing. */

@@ -1,0 +1,81 @@
+package cumbre.bench;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemoryLayout;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SegmentAllocator;
+import java.lang.foreign.ValueLayout;
+import java.lang.invoke.MethodHandle;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Locale;
+
+/** The native memory of an online player, by glibc's count of the bytes in use, as the crowd leaves and comes back. */
+final class Footprint {
+    static final String LABEL = "memory";
+
+    private static final int WARM_UPS = 2;
+    private static final int VISITS = 5;
+    private static final int TARGET_KIB = 16;
+
+    /** {@code struct mallinfo2}, with the places of its bytes that are mapped and that are in arenas. */
+    private static final int FIELDS = 10;
+
+    private static final int MAPPED = 4;
+    private static final int IN_ARENAS = 7;
+
+    private Footprint() {}
+
+    static String measure(Crowd crowd) {
+        var online = new double[VISITS];
+        var left = new double[VISITS];
+        long before = 0;
+        for (int visit = -WARM_UPS; visit < VISITS; visit++) {
+            var breaking = Breaking.drawn(crowd);
+            breaking.prepare();
+            for (int turn = 0; turn < Crowd.SIZE; turn++) {
+                breaking.dig(turn);
+            }
+            long full = bytesInUse(crowd);
+            Arrays.stream(crowd.bots).forEach(bot -> crowd.engine.quit(bot.id()));
+            long empty = bytesInUse(crowd);
+            if (visit >= 0) {
+                online[visit] = (full - empty) / 1024.0 / Crowd.SIZE;
+                left[visit] = (empty - before) / (double) Crowd.SIZE;
+            }
+            before = empty;
+            Arrays.stream(crowd.bots).forEach(crowd::admit);
+        }
+        Arrays.sort(online);
+        Arrays.sort(left);
+        return String.format(
+                Locale.ROOT,
+                "%-20s %.1f KiB for each player online, and %.0f bytes left after a quit; medians of %d; at most %d KiB: %s",
+                LABEL,
+                online[VISITS / 2],
+                left[VISITS / 2],
+                VISITS,
+                TARGET_KIB,
+                online[VISITS / 2] <= TARGET_KIB ? "yes" : "NO");
+    }
+
+    /** Once the saves are through. */
+    @SuppressWarnings("restricted")
+    private static long bytesInUse(Crowd crowd) {
+        long saved = System.nanoTime() + 40 * Pace.TICK_NANOS;
+        crowd.tickUntil(() -> System.nanoTime() > saved, "time stands still");
+        Linker linker = Linker.nativeLinker();
+        var fields = Collections.nCopies(FIELDS, ValueLayout.JAVA_LONG).toArray(MemoryLayout[]::new);
+        MethodHandle mallinfo = linker.downcallHandle(
+                linker.defaultLookup().findOrThrow("mallinfo2"),
+                FunctionDescriptor.of(MemoryLayout.structLayout(fields)));
+        try (Arena arena = Arena.ofConfined()) {
+            var info = (MemorySegment) mallinfo.invokeExact((SegmentAllocator) arena);
+            return info.getAtIndex(ValueLayout.JAVA_LONG, MAPPED) + info.getAtIndex(ValueLayout.JAVA_LONG, IN_ARENAS);
+        } catch (Throwable failure) {
+            throw new IllegalStateException("mallinfo2 failed", failure);
+        }
+    }
+}
