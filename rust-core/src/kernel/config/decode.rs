@@ -289,7 +289,7 @@ impl<'de> Deserializer<'de> for Place<'_> {
         keys: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Fault> {
-        self.expect(Wanted::Settings(keys))?;
+        self.expect(if name == FORMS { Wanted::Forms(keys) } else { Wanted::Settings(keys) })?;
         let (mut entries, strays): (Vec<_>, Vec<_>) =
             self.entries()?.into_iter().partition(|(key, _)| keys.contains(key));
         let known = || keys.iter().chain(self.beside).copied();
@@ -297,7 +297,7 @@ impl<'de> Deserializer<'de> for Place<'_> {
             place.refuse(unknown("key", key, known()));
             self.findings.borrow_mut().misspelt.extend(nearest(key, known()).map(|meant| self.origin.key(meant)));
         }
-        let has_its_form = |bundled: &&Node| name != FORMS || entries.iter().all(|(key, _)| bundled.get(key).is_some());
+        let has_its_form = |bundled: &&Node| name != FORMS || bundled.has_form_of(entries.iter().map(|(key, _)| *key));
         let defaults = self.bundled.filter(has_its_form);
         for key in keys {
             let Some(bundled) = defaults.and_then(|bundled| bundled.get(key)) else { continue };

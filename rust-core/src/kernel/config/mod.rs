@@ -11,6 +11,8 @@ mod values;
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::ops::Bound::{Included, Unbounded};
+use std::ops::RangeBounds;
 
 use serde::de::DeserializeOwned;
 
@@ -153,6 +155,18 @@ impl<'a> Reader<'a> {
 
     pub fn refuse(&mut self, origin: &Origin, cause: impl Into<String>) {
         self.problems.push(Problem { origin: origin.clone(), cause: cause.into() });
+    }
+
+    /// Refuses a value outside `range`, whose ends are included.
+    pub fn limit<T: PartialOrd + fmt::Display>(&mut self, origin: &Origin, value: T, range: impl RangeBounds<T>) {
+        let cause = match (range.start_bound(), range.end_bound()) {
+            _ if range.contains(&value) => return,
+            (Included(least), Included(most)) => format!("it must be from {least} to {most}"),
+            (Included(least), Unbounded) => format!("it must be at least {least}"),
+            (Unbounded, Included(most)) => format!("it must be at most {most}"),
+            _ => unreachable!("the ends are included"),
+        };
+        self.refuse(origin, cause);
     }
 
     /// The owner's file, with bundled values for the settings that it lacks. What is wrong in it is noted and left

@@ -77,6 +77,16 @@ impl Node {
         entries.iter().find(|(name, _)| name == key).map(|(_, node)| node)
     }
 
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        let entries = if let Self::Map(entries) = self { &entries[..] } else { &[] };
+        entries.iter().map(|(key, _)| key.as_str())
+    }
+
+    /// For settings whose keys are alternatives: one key that this lacks makes them another form.
+    pub fn has_form_of<'a>(&self, mut keys: impl Iterator<Item = &'a str>) -> bool {
+        keys.all(|key| self.get(key).is_some())
+    }
+
     /// Moves these keys into a map of their own.
     pub fn split_off(&mut self, keys: &[&str]) -> Self {
         let Self::Map(entries) = self else { return Self::Empty };

@@ -46,7 +46,12 @@ impl Preset {
     }
 
     fn lay(&mut self, change: Node, own: &mut Node, bundled: &Node, shape: &Shape, origin: Origin) {
-        let (Node::Map(changes), Shape::Settings(_) | Shape::Entries(_)) = (&change, shape) else {
+        let merges = match shape {
+            // The owner may have left some keys of the default's form to the default.
+            Shape::Forms(_) => own.has_form_of(change.keys()) || bundled.has_form_of(own.keys().chain(change.keys())),
+            _ => matches!(shape, Shape::Settings(_) | Shape::Entries(_)),
+        };
+        let (Node::Map(changes), true) = (&change, merges) else {
             if *own != change && own != bundled && *own != Node::Empty {
                 self.warnings
                     .push(format!("{} has no effect, since {} sets it. Change it there.", origin.0, self.file));

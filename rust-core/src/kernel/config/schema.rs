@@ -54,7 +54,7 @@ fn describe(shape: &Shape, path: &str, comments: &BTreeMap<String, String>) -> V
             json!({"type": ["array", "null"], "items": inner(item), "minItems": length, "maxItems": length})
         }
         Shape::Entries(entry) => json!({"type": ["object", "null"], "additionalProperties": inner(entry)}),
-        Shape::Settings(keys) => {
+        Shape::Settings(keys) | Shape::Forms(keys) => {
             let setting = |(key, shape): &(&str, Shape)| {
                 (key.to_string(), describe(shape, format!("{path}.{key}").trim_start_matches('.'), comments))
             };
@@ -71,5 +71,9 @@ fn describe(shape: &Shape, path: &str, comments: &BTreeMap<String, String>) -> V
 
 /// A single value stands for a list of one.
 fn lone(item: &Shape, schema: Value) -> Value {
-    if matches!(item, Shape::Settings(_) | Shape::Entries(_)) { json!({"type": "null"}) } else { schema }
+    if matches!(item, Shape::Settings(_) | Shape::Forms(_) | Shape::Entries(_)) {
+        json!({"type": "null"})
+    } else {
+        schema
+    }
 }

@@ -19,6 +19,7 @@ pub enum Wanted {
     Tuple(usize),
     Entries,
     Settings(&'static [&'static str]),
+    Forms(&'static [&'static str]),
     Anything,
 }
 
@@ -35,6 +36,8 @@ pub enum Shape {
     /// A map whose keys the owner chooses.
     Entries(Box<Shape>),
     Settings(Vec<(&'static str, Shape)>),
+    /// Settings whose keys are alternatives.
+    Forms(Vec<(&'static str, Shape)>),
     Anything,
 }
 
@@ -45,7 +48,7 @@ impl Shape {
 
     fn explore(ask: &dyn Fn(Node) -> Option<Wanted>) -> Self {
         let under = |key: &str| Self::explore(&|node| ask(Node::Map(vec![(key.into(), node)])));
-        let each_of = |keys: &[&'static str]| Self::Settings(keys.iter().map(|key| (*key, under(key))).collect());
+        let each_of = |keys: &[&'static str]| keys.iter().map(|key| (*key, under(key))).collect();
         let among = |length| Box::new(Self::explore(&|node| ask(Node::List(vec![node; length]))));
         match ask(Node::Scalar(PROBE.into())) {
             Some(Wanted::Switch) => Self::Switch,
@@ -54,9 +57,10 @@ impl Shape {
             Some(Wanted::Choice(choices)) => Self::Choice(choices),
             Some(Wanted::List) => Self::List(among(1)),
             Some(Wanted::Tuple(length)) => Self::Tuple(length, among(length)),
-            Some(Wanted::Settings(keys)) => each_of(keys),
+            Some(Wanted::Settings(keys)) => Self::Settings(each_of(keys)),
+            Some(Wanted::Forms(keys)) => Self::Forms(each_of(keys)),
             Some(Wanted::Entries) => match ask(Node::Map(vec![(PROBE.into(), Node::Empty)])) {
-                Some(Wanted::Choice(keys)) => each_of(keys),
+                Some(Wanted::Choice(keys)) => Self::Settings(each_of(keys)),
                 _ => Self::Entries(Box::new(under(ANY_KEY))),
             },
             Some(Wanted::Anything) | None => Self::Anything,
@@ -75,7 +79,7 @@ impl Shape {
 
     pub fn get(&self, key: &str) -> &Self {
         match self {
-            Self::Settings(keys) => {
+            Self::Settings(keys) | Self::Forms(keys) => {
                 keys.iter().find(|(own, _)| *own == key).map_or(&Self::Anything, |(_, shape)| shape)
             }
             Self::Entries(entry) => entry,
