@@ -6,6 +6,7 @@ pub mod text;
 pub mod config;
 
 mod addons;
+mod audience;
 mod blocks;
 mod boards;
 #[macro_use]
@@ -41,6 +42,7 @@ mod registry;
 mod requirements;
 mod rewards;
 mod rules;
+mod sampling;
 mod scene;
 mod seasons;
 mod server;

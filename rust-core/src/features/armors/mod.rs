@@ -68,7 +68,7 @@ pub fn install(setup: &mut Setup<'_>) {
                 armors.0[index].worn(reading.player).count()
             });
         }
-        let set = Parameter::choice("set", sets.iter().enumerate().map(|(index, set)| (&set.boon.key, index)));
+        let set = Parameter::boon("set", sets.iter().map(|set| &set.boon));
         install.command(Usage::player("armors", message!("armors.help")).with(Parameter::page()), Armors::open_menu);
         install.command(Usage::player("armors buy", message!("armors.help-buy")).with(set), Armors::buy);
         install.doorway("diamond_chestplate", "armors", message!("armors.doorway"));

@@ -22,7 +22,7 @@ fn open_seams(reading: Reading<'_>) -> impl Iterator<Item = &str> {
 
 impl Machine {
     fn place(&self, reading: Reading<'_>) -> Text {
-        self.seam(reading)
+        self.seam(reading.player, reading.rules)
             .map_or(message!("autominers.idle"), |seam| message!("autominers.at", mine = seam.name.clone()))
     }
 }
@@ -63,7 +63,7 @@ impl Autominers {
             Text::lines([rate].into_iter().chain(pays.clone()))
         };
         let button = |(number, machine): (u32, &Machine)| {
-            let (seam, place) = (machine.seam(reading), machine.place(reading));
+            let (seam, place) = (machine.seam(reading.player, reading.rules), machine.place(reading));
             let battery = Text::figure(
                 Fraction(((1.0 - machine.spent / self.battery.capacity.get()).max(0.0) * 100.0).floor() / 100.0)
                     .percent(),

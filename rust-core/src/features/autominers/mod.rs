@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::kernel::config::{At, Entries, Name};
 use crate::kernel::{
-    Channel, Conditions, CurrencyId, Fact, Feature, Level, News, Reading, Scene, Seam, Setup, Tiers, Turn, Wares,
+    Channel, Conditions, CurrencyId, Fact, Feature, Level, News, Player, Reading, Rules, Scene, Seam, Setup, Tiers,
+    Turn, Wares,
 };
 use crate::model::hot::Topics;
 use crate::model::{Amount, Carry, Factor, Span, Timestamp};
@@ -74,9 +75,7 @@ pub fn install(setup: &mut Setup<'_>) {
                 .reader
                 .refuse(&prices.origin, format!("list at most {MOST_MACHINES} prices, with no comma inside a price"));
         }
-        if *cycle < SHORTEST_CYCLE {
-            install.reader.refuse(&cycle.origin, format!("it must be at least {SHORTEST_CYCLE}"));
-        }
+        install.reader.limit(&cycle.origin, *cycle, SHORTEST_CYCLE..);
         if battery.capacity < battery.drain_per_cycle || battery.capacity.get() == 0.0 {
             install
                 .reader
@@ -104,10 +103,8 @@ impl Machine {
     }
 
     /// `None` while it is stopped, or its mine is not on this server or is locked to its owner.
-    fn seam<'a>(&self, reading: Reading<'a>) -> Option<&'a Seam> {
-        let seams = &reading.rules.seams;
-        Some(&seams[seams.find(self.mine.as_ref()?)?])
-            .filter(|seam| seam.requires.are_met(reading.player, reading.rules))
+    fn seam<'a>(&self, owner: &Player, rules: &'a Rules) -> Option<&'a Seam> {
+        Some(&rules.seams[rules.seams.find(self.mine.as_ref()?)?]).filter(|seam| seam.requires.are_met(owner, rules))
     }
 }
 
@@ -129,8 +126,10 @@ impl Autominers {
     /// The first cycle is a whole one away, so rejoining hurries nothing.
     fn start(&self, fleet: &mut Fleet, turn: &mut Turn<'_>) {
         if fleet.next_cycle.is_none() && turn.player().is_online && turn.level(self.tiers.level) > 0 {
-            let energy = turn.read().lasting_multiplier(self.energy);
-            self.recharge(fleet, |_| energy, turn.now());
+            if fleet.charged_at != Some(turn.now()) {
+                let energy = turn.read().lasting_multiplier(self.energy);
+                self.recharge(fleet, |_| energy, turn.now());
+            }
             turn.wake_at(*fleet.next_cycle.insert(turn.now() + self.cycle));
         }
     }
@@ -138,20 +137,13 @@ impl Autominers {
     fn run(&self, machine: &mut Machine, turn: &mut Turn<'_>) {
         let (rules, spent) = (turn.rules, machine.spent + self.battery.drain_per_cycle.get());
         let has_charge = spent <= self.battery.capacity.get() + 1e-9;
-        let seam = machine.seam(turn.read()).and(machine.mine.as_ref()).and_then(|key| rules.seams.find(key));
-        let Some(seam) = seam.filter(|_| has_charge).map(|id| &rules.seams[id]) else { return };
+        let Some(seam) = machine.seam(turn.player(), rules).filter(|_| has_charge) else { return };
         machine.spent = spent;
         let conditions = machine.conditions(turn);
         let blocks = machine.carry.add(self.blocks_per_cycle * conditions.multiplier(self.speed));
 
-        // One roll spreads the blocks evenly over the mix, so the work does not grow with their number.
-        let (roll, mut taken) = (turn.server.dice.f64(), 0);
-        for &(block, running_share) in &seam.mix {
-            let count = ((blocks as f64 * running_share + roll) as u64).clamp(taken, blocks) - taken;
-            taken += count;
-            if count > 0 {
-                turn.publish(Fact::Drilled { block, count, conditions: conditions.clone() });
-            }
+        for (block, count) in seam.sample(blocks, turn.server.dice.f64()) {
+            turn.publish(Fact::Drilled { block, count, conditions: conditions.clone() });
         }
         for &(currency, amount, stat) in &self.pays {
             let factor = stat.map_or(Factor::ONE, |stat| conditions.multiplier(stat));

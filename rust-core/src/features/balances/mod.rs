@@ -1,11 +1,11 @@
 //! `/balance` and `/pay`, and each currency's placeholders and leaderboard.
 
-use crate::kernel::commands::{Arguments, Parameter, Usage, known_player};
+use crate::kernel::commands::{Arguments, Parameter, Usage};
 use crate::kernel::config::Switch;
 use crate::kernel::text::Text;
 use crate::kernel::{Channel, CurrencyId, Fact, Feature, MONEY, Outcome, Setup, Turn};
 use crate::model::hot::Topics;
-use crate::model::{Amount, Inquiry, Mail, Who};
+use crate::model::{Amount, Mail, Who};
 
 struct Balances;
 
@@ -76,10 +76,7 @@ fn pay(_: &mut Balances, _: &mut (), turn: &mut Turn<'_>, arguments: &Arguments)
     turn.require_storage()?;
     turn.afford(currency, amount)?;
 
-    let (recipient, name) = match turn.server.players.find_online(&who).map(|seat| &turn.server.players[seat]) {
-        Some(player) => (player.id, player.name.clone()),
-        None => known_player(&who, turn.inquire(Inquiry::Profile(who.clone()))?.profile).map(|it| (it.id, it.name))?,
-    };
+    let (recipient, name) = turn.identify(&who)?;
     if recipient == turn.player().id {
         return Err(message!("balances.to-oneself"));
     }

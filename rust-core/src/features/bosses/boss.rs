@@ -60,9 +60,7 @@ impl Boss {
 
         let mut within = |setting: Option<At<Factor>>, default: f64, least: f64, most: f64| {
             let Some(setting) = setting else { return default.into() };
-            if !(least..=most).contains(&setting.get()) {
-                install.reader.refuse(&setting.origin, format!("it must be from {least} to {most}"));
-            }
+            install.reader.limit(&setting.origin, setting.get(), least..=most);
             setting.get().into()
         };
         // The limits of health and scale are the game's.

@@ -13,9 +13,7 @@ use self::boss::{Boss, BossSettings};
 use self::fight::Fight;
 use crate::kernel::config::{At, Entries, Key};
 use crate::kernel::text::Text;
-use crate::kernel::{
-    Channel, Fact, Feature, News, OwnFile, Place, Scene, Seen, Setup, Sighting, Sound, Turn, Wish, chat,
-};
+use crate::kernel::{Channel, Fact, Feature, News, OwnFile, Place, Scene, Seen, Setup, Sighting, Sound, Turn, Wish};
 use crate::model::{Amount, Span, Timestamp, Who};
 use crate::stats::StatId;
 
@@ -111,8 +109,7 @@ fn share_credit(boss: &Boss, fight: &Fight, full_health: f64, scene: &mut Scene<
         }
     }
     if !victors.is_empty() {
-        let news = [message!("bosses.announcement", name = boss.name.clone(), players = Text::listed(victors)).into()];
-        scene.broadcast(|_| true, |voice| chat(voice, &news));
+        scene.announce(message!("bosses.announcement", name = boss.name.clone(), players = Text::listed(victors)));
     }
 }
 

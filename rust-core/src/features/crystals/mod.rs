@@ -46,9 +46,7 @@ pub fn install(setup: &mut Setup<'_>) {
         install.listen(Channel::Pickaxe);
         install.doorways(&[Hall::Pickaxe], "amethyst_cluster", "crystals", message!("crystals.doorway"));
         install.placeholder("crystals", Topics::VIEW, |_, sockets, _| sockets.len());
-        if *settings.sockets as usize > PAGE {
-            install.reader.refuse(&settings.sockets.origin, format!("it must be at most {PAGE}"));
-        }
+        install.reader.limit(&settings.sockets.origin, *settings.sockets as usize, ..=PAGE);
         let kinds: Vec<_> = settings.crystals.into_iter().map(|(key, entry)| read_kind(&key, entry, install)).collect();
         install.command(Usage::player("crystals", message!("crystals.help")), Crystals::open_menu);
         install.command(

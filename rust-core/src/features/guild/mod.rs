@@ -120,9 +120,7 @@ impl Guild {
             let cause = format!("the highest rank must be from 1 to {MOST_RANKS}, with what the last prestige adds");
             install.reader.refuse(&ranks.highest.origin, cause);
         }
-        if prestiges > MOST_PRESTIGES {
-            install.reader.refuse(&ceremony.highest.origin, format!("it must be at most {MOST_PRESTIGES}"));
-        }
+        install.reader.limit(&ceremony.highest.origin, prestiges, ..=MOST_PRESTIGES);
         let levels = &mut install.rules.levels;
         let prestige = levels.declare("prestige", Level::up_to(prestiges, message!("guild.prestige")));
         let rank =

@@ -7,7 +7,7 @@ use super::{Guild, Member, Place};
 use crate::kernel::commands::Arguments;
 use crate::kernel::config::At;
 use crate::kernel::text::Text;
-use crate::kernel::{Confirmation, ConsoleCommand, Fact, Line, Outcome, Reading, Sound, Turn, chat};
+use crate::kernel::{Confirmation, ConsoleCommand, Fact, Line, Outcome, Reading, Sound, Turn};
 use crate::model::{Amount, Intent, Sight, Span};
 
 pub const MOST_PRESTIGES: u32 = 1_000_000;
@@ -109,8 +109,7 @@ impl Guild {
                 (title.0.len() + subtitle.0.len() > 0).then_some(Sight::Title { title, subtitle })
             },
         );
-        let announcement = [message!("guild.prestige-announcement", player = player, prestige = prestige).into()];
-        turn.broadcast(|_| true, |voice| chat(voice, &announcement));
+        turn.announce(message!("guild.prestige-announcement", player = player, prestige = prestige));
         turn.cue(&self.ceremony.sound);
         super::run_commands(turn, &self.ceremony.commands, 1, prestige);
         Ok(())

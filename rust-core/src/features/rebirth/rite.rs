@@ -8,7 +8,7 @@ use crate::kernel::text::Text;
 use crate::kernel::upgrades::CostCurve;
 use crate::kernel::{
     Channel, Confirmation, ConsoleCommand, Contribution, CurrencyId, Fact, Feature, Hall, Installer, LevelId, Line,
-    Menu, Outcome, Reading, Sound, Source, Turn, Unsaved, Ware, Wares, chat,
+    Menu, Outcome, Reading, Sound, Source, Turn, Unsaved, Ware, Wares,
 };
 use crate::model::{Amount, Factor, Intent, Span};
 use crate::stats::{Share, StatId};
@@ -124,8 +124,8 @@ impl Rite {
         turn.set_level(self.rebirth, next);
         turn.publish(Fact::Reborn);
 
-        let news = [message!("rebirth.announcement", player = turn.player().shown_name(), rebirth = next).into()];
-        turn.broadcast(|_| true, |voice| chat(voice, &news));
+        let player = turn.player().shown_name();
+        turn.announce(message!("rebirth.announcement", player = player, rebirth = next));
         turn.cue(&self.settings.sound);
         turn.run_commands(&self.settings.commands, &[("$rebirth", next)]);
         Ok(())

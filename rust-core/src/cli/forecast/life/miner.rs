@@ -118,14 +118,9 @@ impl Miner {
         craters.blocks += (host.cleared - before) as f64;
     }
 
-    /// So many blocks of the mine's mix. One roll decides which way each kind is rounded.
     fn mixed(&mut self, host: &Host, mine: SeamId, count: u32) -> Blocks {
-        let (roll, mut taken) = (self.dice.f64(), 0);
-        let kinds = host.engine.rules().seams[mine].mix.iter().map(|&(block, running_share)| {
-            let so_far = ((f64::from(count) * running_share + roll) as u32).clamp(taken, count);
-            (block, so_far - std::mem::replace(&mut taken, so_far))
-        });
-        Blocks(kinds.filter(|(_, count)| *count > 0).collect())
+        let kinds = host.engine.rules().seams[mine].sample(count.into(), self.dice.f64());
+        Blocks(kinds.map(|(block, count)| (block, count as u32)).collect())
     }
 }
 
