@@ -1,7 +1,7 @@
-//! A file past a limit is refused, however it gets there.
+//! What is past a limit is refused, however it gets there.
 
 use crate::program::cumbre;
-use crate::table::folder_with;
+use crate::table::{Table, folder_with};
 
 fn refusal(text: String) -> String {
     let (status, out, _) = cumbre(&["check", folder_with(&[("combat.yml", text)]).path().to_str().unwrap()], "");
@@ -27,4 +27,18 @@ fn aliases() {
     }
     assert!(refusal(format!("z0: &z0 [1]\n{doubling}")).contains("with its aliases written out"));
     assert!(refusal("z: &z [*z]".into()).contains("limit of 32 levels"));
+}
+
+#[test]
+fn at_the_limit_of_boosters_one_can_still_be_extended_and_an_item_is_not_wasted() {
+    let mut table = Table::new();
+    table.play("join Ana\nconsole /cumbre give Ana booster:sell");
+    for whom in ["Ana", "*"] {
+        let mut start =
+            |value: u32| table.play(&format!("console /cumbre booster {whom} max-health {value} 1h")).concat();
+        (1..=200).for_each(|value| drop(start(value)));
+        assert!(start(201).contains("200 different boosters already"));
+        assert!(start(200).contains("2h"));
+    }
+    assert_eq!(table.values("Ana uses booster:sell\nprint Ana %cumbre_stat_sell%"), "+25%");
 }

@@ -2,7 +2,7 @@ use super::{Boost, Boosters, Boosts};
 use crate::kernel::commands::{Arguments, Parameter, Usage};
 use crate::kernel::text::Text;
 use crate::kernel::{Button, Installer, Menu, Offline, Outcome, Reading, Turn};
-use crate::model::{Author, Fraction, PlayerId, Span};
+use crate::model::{Author, Fraction, PlayerId, Span, Timestamp};
 use crate::stats::StatId;
 
 /// Different ones, for one player or for everyone.
@@ -34,6 +34,20 @@ pub fn declare(install: &mut Installer<'_, '_, Boosters>) {
     install.doorway("experience_bottle", "boosters menu", message!("boosters.doorway"));
 }
 
+impl Boosts {
+    /// One that extends another takes no room.
+    fn have_room_for(&mut self, boost: &Boost, now: Timestamp, is_online: bool) -> bool {
+        // A paused timer has no end, so they run for no time at all.
+        self.personal.count(now, true);
+        let is_running = self.personal.end_of(boost, now).is_some();
+        self.personal.count(now, is_online);
+        let global = self.global.0.iter().filter(|window| window.until > now);
+        is_running
+            || global.clone().any(|window| window.boost == *boost)
+            || self.personal.len() + global.count() < MOST_BOOSTERS
+    }
+}
+
 impl Boosters {
     fn start(&mut self, boosts: &mut Boosts, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
         let (stat, value, duration): (StatId, Fraction, Span) =
@@ -41,13 +55,12 @@ impl Boosters {
         if value.0 <= 0.0 {
             return Err(message!("boosters.not-positive"));
         }
-        if boosts.personal.len() + boosts.global.0.iter().filter(|window| window.until > turn.now()).count()
-            >= MOST_BOOSTERS
-        {
-            return Err(message!("boosters.too-many", most = MOST_BOOSTERS));
-        }
         let (rules, now) = (turn.rules, turn.now());
         let (boost, gain) = (Boost { stat: rules.stats.registry.name(stat), value }, rules.stats.gain(stat, value));
+        // An item is spent by now, so it is never refused. The config has only so many.
+        if !self.of_items.contains(&boost) && !boosts.have_room_for(&boost, now, turn.player().is_online) {
+            return Err(message!("boosters.too-many", most = MOST_BOOSTERS));
+        }
         if turn.player().id == PlayerId::EVERYONE {
             let by = if let Author::Player(name) = &turn.server.parley.author { Some(name.clone()) } else { None };
             let window = boosts.global.add(boost, duration, by, self.cap(stat, rules), now);

@@ -1,5 +1,7 @@
 //! Everyone's boosters, as a timetable that each server follows by itself.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::Boost;
@@ -39,13 +41,13 @@ impl Timetable {
 
         let mut earlier = Vec::<Window>::new();
         for window in self.0.iter_mut().filter(|window| window.boost.stat == boost.stat) {
-            let has_room = |time: &Timestamp| {
-                // Sums of decimals can fall a hair short of the cap that they reach.
-                earlier.iter().filter(|other| other.until > *time).map(|other| other.boost.value.0).sum::<f64>()
-                    < cap - 1e-9
-            };
-            let start =
-                [now].into_iter().chain(earlier.iter().map(|other| other.until)).filter(has_room).min().unwrap_or(now);
+            // It starts when those that outlast that time fall short of the cap. Sums of decimals can miss it by a hair.
+            earlier.sort_by_key(|other| Reverse(other.until));
+            let mut sums = earlier.iter().scan(0.0, |sum, other| {
+                *sum += other.boost.value.0;
+                Some((*sum, other.until))
+            });
+            let start = sums.find(|(sum, _)| *sum >= cap - 1e-9).map_or(now, |(_, until)| until);
             if start > now || window.from > now {
                 (window.from, window.until) = (start, start + window.until.since(window.from.max(now)));
             }

@@ -1,6 +1,6 @@
 use serde::Deserialize;
 
-use super::Boosters;
+use super::{Boost, Boosters};
 use crate::kernel::config::{At, Key, Name};
 use crate::kernel::text::Written;
 use crate::kernel::{Binding, Installer, ItemKind, Nature};
@@ -17,14 +17,14 @@ pub struct ItemSettings {
     global: bool,
 }
 
-pub fn declare(key: &Key, settings: ItemSettings, install: &mut Installer<'_, '_, Boosters>) {
+pub fn declare(key: &Key, settings: ItemSettings, install: &mut Installer<'_, '_, Boosters>) -> Boost {
     let ItemSettings { stat, value, duration: time, global, .. } = settings;
     if value.0 <= 0.0 {
         install.reader.refuse(&value.origin, "a booster's value must be above 0");
     }
     install.rules.stats.registry.refer(&stat);
-    let Some(id) = install.rules.stats.registry.find(&stat.0) else { return };
-    let gain = install.rules.stats.gain(id, *value);
+    let boost = Boost { stat: stat.0.clone(), value: *value };
+    let Some(gain) = boost.gain(&install.rules) else { return boost };
     let item = ItemKind {
         material: settings.icon.map_or("experience_bottle".into(), |icon| install.item(&icon)),
         name: install.name(settings.name, key),
@@ -43,4 +43,5 @@ pub fn declare(key: &Key, settings: ItemSettings, install: &mut Installer<'_, '_
         },
     };
     install.offer_item(format!("booster:{}", key.0), item);
+    boost
 }

@@ -13,8 +13,7 @@ use self::items::ItemSettings;
 use crate::kernel::config::{At, Entries, Key};
 use crate::kernel::text::Text;
 use crate::kernel::{
-    Channel, Contribution, Fact, Feature, Line, News, Offline, Reading, Rules, Scene, Setup, Sound, Source, Timers,
-    Turn, chat,
+    Channel, Contribution, Fact, Feature, News, Offline, Reading, Rules, Scene, Setup, Sound, Source, Timers, Turn,
 };
 use crate::model::hot::Topics;
 use crate::model::{Factor, Fraction, Span, Timestamp};
@@ -43,6 +42,7 @@ struct Boosters {
     sound: Sound,
     /// A personal booster, a global one, and the cap.
     sources: [Arc<Text>; 3],
+    of_items: Vec<Boost>,
     timetable: Timetable,
     /// The global boosters that players here have been told of, and how often that has changed.
     announced: (Vec<Window>, u32),
@@ -69,7 +69,7 @@ pub fn install(setup: &mut Setup<'_>) {
             let first_end = boosters.active(boosts, reading.now).map(|(_, until, _)| until).min();
             first_end.map_or(0, |until| until.since(reading.now).minutes_up())
         });
-        settings.boosters.into_iter().for_each(|(key, item)| items::declare(&key, item, install));
+        let of_items = settings.boosters.into_iter().map(|(key, item)| items::declare(&key, item, install)).collect();
         if settings.max_bonus.get() == 0.0 {
             install.reader.refuse(
                 &settings.max_bonus.origin,
@@ -82,6 +82,7 @@ pub fn install(setup: &mut Setup<'_>) {
             sound: settings.sound,
             sources: [message!("boosters.source"), message!("boosters.global-source"), message!("boosters.cap")]
                 .map(Arc::new),
+            of_items,
             timetable: Timetable::default(),
             announced: Default::default(),
         }
@@ -114,7 +115,8 @@ impl Boosters {
 
     /// Counts a player's time, and shows the booster that ends first.
     fn refresh(&self, boosts: &mut Boosts, turn: &mut Turn<'_>) {
-        let (now, is_online) = (turn.now(), turn.player().is_online);
+        // A reload that turns boosters off leaves a player's alarm set. Their time then waits, as it does offline.
+        let (now, is_online) = (turn.now(), turn.player().is_online && turn.rules.on.contains(turn.feature));
         let has_missed_news =
             std::mem::replace(&mut boosts.announcements_counted, self.announced.1) != self.announced.1;
         if boosts.personal.count(now, is_online) || has_missed_news {
@@ -195,11 +197,10 @@ impl Feature for Boosters {
         for window in active.iter().filter(|window| !self.announced.0.contains(window)) {
             let Some(gain) = window.boost.gain(scene.rules) else { continue };
             let time = window.until.since(now);
-            let lines = [Line::from(match &window.by {
+            scene.announce(match &window.by {
                 Some(by) => message!("boosters.gift", gain = gain, time = time, by = Text::literal(by)),
                 None => message!("boosters.announcement", gain = gain, time = time),
-            })];
-            scene.broadcast(|_| true, |voice| chat(voice, &lines));
+            });
         }
         self.announced = (active, self.announced.1.wrapping_add(1));
         scene.wake_everyone();
