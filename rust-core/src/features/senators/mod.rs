@@ -95,6 +95,8 @@ impl Senate {
         }
         for senator in self.all.iter().filter(|senator| council.hired.ended(now).any(|key| *key == senator.boon.key)) {
             turn.say(message!("senators.left", name = senator.boon.shown_name()));
+            // One who gave nothing here had no contribution whose end would do this.
+            turn.restat();
         }
         council.hired.count(now, true);
         council.hired.active(now).for_each(|(_, until, _)| turn.wake_at(until));
