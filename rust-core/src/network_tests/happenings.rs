@@ -70,3 +70,13 @@ fn anomalies_come_by_their_odds_to_their_own_places_and_every_server_agrees() {
     while !net[0].play("wait 20m").contains("seldom in") {}
     assert_says(&net[0].play("restart\njoin Ana"), "seldom in pit");
 }
+
+#[test]
+fn a_run_that_starts_within_a_stopped_one_comes_as_planned() {
+    let events = "events: {owls: {name: Owls, stats: {sell: 50%}, duration: 3h, schedule: {at: ['1:00', '2:00']}}}";
+    let mut net = Network::of(1, Kind::Sqlite, &[("events.yml", events), OFF]);
+    net[0].play("join Ana\nwait 1h30m");
+    assert_says(&net[0].play("console /cumbre event stop owls"), "Ana: Owls has ended.");
+    assert_eq!(wait(&mut net, "30m"), "Ana: Owls is on for 3h: +50% Sell price");
+    assert_eq!(wait(&mut net, "3h"), "Ana: Owls has ended.");
+}

@@ -48,9 +48,7 @@ type Anomalies = Happenings<Weather>;
 pub fn install(setup: &mut Setup<'_>) {
     setup.feature::<Settings, Anomalies>("anomalies", "anomalies.yml", |install, settings| {
         let Settings { every, chance, anomalies } = settings;
-        if *every < SHORTEST_PERIOD {
-            install.reader.refuse(&every.origin, format!("it must be at least {SHORTEST_PERIOD}"));
-        }
+        install.reader.limit(&every.origin, *every, SHORTEST_PERIOD..);
         let read = |(key, entry): (At<Key>, Entry)| {
             let (boon, Haunts { duration, weight, mines, worlds }) = entry.split();
             if *duration > *every {
@@ -149,9 +147,10 @@ impl Weather {
 impl Almanac for Weather {
     const ORDER: &str = "anomaly-order";
 
-    fn spells(&self, kinds: &[(Boon, Span)], scene: &Scene<'_>) -> Vec<(Subject, Option<Spell>)> {
+    fn spells(&self, kinds: &[(Boon, Span)], orders: &Orders, scene: &Scene<'_>) -> Vec<(Subject, Option<Spell>)> {
         let rolled = |place| {
-            let spell = self.roll(&place, kinds, scene.now());
+            let spell =
+                self.roll(&place, kinds, scene.now()).filter(|spell| spell.from > orders.stopped_at(&place.key));
             (place, spell)
         };
         places(scene).into_iter().map(rolled).collect()

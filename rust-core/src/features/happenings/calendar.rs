@@ -8,7 +8,7 @@ use jiff::fmt::strtime;
 use jiff::tz::TimeZone;
 use serde::Deserialize;
 
-use crate::model::{Span, Timestamp};
+use crate::model::Timestamp;
 
 /// So that the 29th of February is found.
 const DAYS_AHEAD: usize = 8 * 366;
@@ -92,13 +92,8 @@ impl Schedule {
         dates.filter(|date| self.has(*date)).flat_map(starts_on).filter(move |start| *start > time)
     }
 
-    /// The start of the earliest run that has not ended. Runs that overlap or touch follow each other without a gap.
-    pub fn start(&self, length: Span, zone: &Zone, now: Timestamp) -> Option<Timestamp> {
-        self.starts_after(now - length, zone).next()
-    }
-
-    pub fn next_start(&self, zone: &Zone, now: Timestamp) -> Option<Timestamp> {
-        self.starts_after(now, zone).next()
+    pub fn next_start(&self, zone: &Zone, after: Timestamp) -> Option<Timestamp> {
+        self.starts_after(after, zone).next()
     }
 }
 

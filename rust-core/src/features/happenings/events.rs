@@ -60,9 +60,11 @@ pub fn install(setup: &mut Setup<'_>) {
 impl Almanac for Calendar {
     const ORDER: &str = "event-order";
 
-    fn spells(&self, kinds: &[(Boon, Span)], scene: &Scene<'_>) -> Vec<(Subject, Option<Spell>)> {
+    fn spells(&self, kinds: &[(Boon, Span)], orders: &Orders, scene: &Scene<'_>) -> Vec<(Subject, Option<Spell>)> {
         let entry = |(kind, ((boon, length), schedule)): (usize, (&(Boon, Span), &Option<Schedule>))| {
-            let from = schedule.as_ref().and_then(|schedule| schedule.start(*length, &self.zone, scene.now()));
+            // The earliest run that has not ended, so those that overlap or touch follow each other without a gap.
+            let after = (scene.now() - *length).max(orders.stopped_at(&boon.key));
+            let from = schedule.as_ref().and_then(|schedule| schedule.next_start(&self.zone, after));
             let subject = Subject { key: boon.key.clone(), name: boon.shown_name(), reach: Reach::Everywhere };
             (subject, from.map(|from| Spell { kind, from, until: from + *length }))
         };

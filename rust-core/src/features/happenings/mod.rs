@@ -13,8 +13,7 @@ use std::collections::BTreeMap;
 use self::orders::Orders;
 use crate::kernel::text::Text;
 use crate::kernel::{
-    Boon, Channel, Contribution, Fact, Feature, Installer, Line, News, Player, Reading, Scene, Setup, Source, Turn,
-    chat,
+    Boon, Channel, Contribution, Fact, Feature, Installer, News, Player, Reading, Scene, Setup, Source, Turn,
 };
 use crate::model::{Span, Timestamp, WorldId};
 
@@ -45,8 +44,9 @@ trait Almanac: Send + 'static {
     /// The name of the memos that hold the staff's orders.
     const ORDER: &str;
 
-    /// Every subject, with its spell that is on, or else its next one if that is known.
-    fn spells(&self, kinds: &[(Boon, Span)], scene: &Scene<'_>) -> Vec<(Subject, Option<Spell>)>;
+    /// Every subject, with its spell that is on, or else its next one if that is known. One that staff have
+    /// stopped is neither.
+    fn spells(&self, kinds: &[(Boon, Span)], orders: &Orders, scene: &Scene<'_>) -> Vec<(Subject, Option<Spell>)>;
 
     /// When it is to be asked again, if no spell starts or ends before.
     fn horizon(&self, now: Timestamp) -> Option<Timestamp>;
@@ -105,7 +105,7 @@ impl<A: Almanac> Happenings<A> {
 
     /// Each subject's spell that is on or to come, as the almanac and the staff's orders have it.
     fn agenda(&self, scene: &Scene<'_>) -> Vec<(Subject, Option<Spell>)> {
-        let mut agenda = self.almanac.spells(&self.kinds, scene);
+        let mut agenda = self.almanac.spells(&self.kinds, &self.orders, scene);
         for (subject, spell) in &mut agenda {
             let planned = spell.filter(|spell| self.follows_the_clock && !self.kind(spell).gains.are_idle(scene.rules));
             *spell = self.orders.applied(&subject.key, planned, &self.kinds, scene.now());
@@ -168,14 +168,13 @@ impl<A: Almanac> Happenings<A> {
             |(subject, spell): &(Subject, Spell)| (subject.key.clone(), (self.kind(spell).key.clone(), spell.until));
         let announced: BTreeMap<_, _> = self.current.iter().map(told).collect();
         let ended = before.iter().filter(|(subject, _)| !announced.contains_key(&subject.key));
-        let mut lines: Vec<Line> = ended
-            .map(|(subject, spell)| A::closing(self.kind(spell).shown_name(), subject.name.clone()).into())
-            .collect();
+        let mut lines: Vec<_> =
+            ended.map(|(subject, spell)| A::closing(self.kind(spell).shown_name(), subject.name.clone())).collect();
         let is_new = |subject: &Subject| self.announced.get(&subject.key) != announced.get(&subject.key);
         let started = self.current.iter().filter(|(subject, _)| is_new(subject));
-        lines.extend(started.map(|(subject, spell)| self.opening(subject, spell, scene).into()));
+        lines.extend(started.map(|(subject, spell)| self.opening(subject, spell, scene)));
         if !lines.is_empty() {
-            scene.broadcast(|_| true, |voice| chat(voice, &lines));
+            scene.announce(Text::lines(lines));
         }
         self.announced = announced;
     }

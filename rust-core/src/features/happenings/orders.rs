@@ -21,7 +21,12 @@ enum Order {
 pub struct Orders(BTreeMap<String, Order>);
 
 impl Orders {
-    /// A start takes the place of what is planned while it lasts, and a stop ends what had begun.
+    /// What had begun by then is over.
+    pub(super) fn stopped_at(&self, subject: &str) -> Timestamp {
+        if let Some(Order::Stop { at }) = self.0.get(subject) { *at } else { Timestamp::default() }
+    }
+
+    /// A start takes the place of what is planned while it lasts.
     pub(super) fn applied(
         &self,
         subject: &str,
@@ -34,7 +39,6 @@ impl Orders {
                 let kind = kinds.iter().position(|(boon, _)| boon.key == *kind);
                 kind.map(|kind| Spell { kind, from: now.min(*from), until: *until }).or(planned)
             }
-            Some(Order::Stop { at }) => planned.filter(|spell| spell.from > *at),
             _ => planned,
         }
     }
