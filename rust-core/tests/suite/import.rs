@@ -86,3 +86,14 @@ fn a_file_past_a_limit_is_refused() {
     assert!(import(format!("player,money\n{}", "Ana,1\n".repeat(100_000))).0.contains("Problems: 1000"));
     assert!(import(vec![b' '; 33 << 20]).0.contains("limit of 32 MiB"));
 }
+
+#[test]
+fn a_currency_with_the_name_of_a_level_has_a_column_of_its_own() {
+    let mut table = Table::configured_and_stored_in(folder_with(&[
+        ("currencies.yml", "currencies: {money: {}, tokens: {}, gems: {}, coins: {}, shards: {}, prestige: {}}"),
+        ("old.csv", "player,prestige,currency:prestige\nAna,2,7.5"),
+    ]));
+    let script =
+        "console /cumbre import old.csv confirm\njoin Ana\nprint Ana %cumbre_prestige% %cumbre_balance_prestige%";
+    assert_eq!(table.values(script), "2 7.5");
+}

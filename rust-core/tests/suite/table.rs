@@ -37,6 +37,15 @@ impl Table {
         }
     }
 
+    /// As a server does.
+    pub fn configured_and_stored_in(folder: TempDir) -> Self {
+        let path = Some(folder.path().into());
+        Self {
+            sandbox: Sandbox::start(Options { config: path.clone(), data: path, ..Options::default() }).unwrap(),
+            folder,
+        }
+    }
+
     /// Everything that is seen.
     pub fn play(&mut self, script: &str) -> Vec<String> {
         script.lines().for_each(|line| self.sandbox.play(line).unwrap());

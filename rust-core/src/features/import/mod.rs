@@ -21,9 +21,14 @@ pub fn install(setup: &mut Setup<'_>) {
     });
 }
 
+/// A currency can have the name of a level.
+fn column_of(currency: &str, rules: &Rules) -> String {
+    if rules.levels.find(currency).is_some() { format!("currency:{currency}") } else { currency.into() }
+}
+
 fn fields(rules: &Rules) -> Vec<Field> {
     let currencies = rules.currencies.iter().map(|(name, id)| Field {
-        name: name.into(),
+        name: column_of(name, rules),
         kind: if rules.outside == Some(id) { FieldKind::OutsideMoney } else { FieldKind::Balance },
     });
     let levels = rules.levels.iter().filter(|(_, id)| !rules.levels[*id].is_lent).map(|(name, id)| {
@@ -65,10 +70,11 @@ fn import(_: &mut Importer, scene: &mut Scene<'_>, arguments: &Arguments) -> Out
 fn apply(_: &mut Importer, _: &mut (), turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
     let (values, rules): (String, _) = (arguments.required("values"), turn.rules);
     for (name, value) in values.split(' ').filter_map(|pair| pair.split_once('=')) {
-        let currency = rules.currencies.find(name).filter(|currency| rules.outside != Some(*currency));
-        match (currency.zip(value.parse::<Amount>().ok()), rules.levels.find(name).zip(value.parse().ok())) {
-            (Some((currency, amount)), _) => turn.set_balance(currency, amount),
-            (_, Some((level, value))) => turn.set_level(level, value),
+        let currency =
+            rules.currencies.find(name.trim_start_matches("currency:")).filter(|id| rules.outside != Some(*id));
+        match (rules.levels.find(name).zip(value.parse().ok()), currency.zip(value.parse::<Amount>().ok())) {
+            (Some((level, value)), _) => turn.set_level(level, value),
+            (_, Some((currency, amount))) => turn.set_balance(currency, amount),
             _ => turn.log(&format!("not imported, since the config no longer has it: {name}={value}")),
         }
     }
