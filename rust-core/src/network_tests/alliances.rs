@@ -120,3 +120,16 @@ pub fn a_server_with_alliances_off_decides_petitions_alike(kind: Kind) {
     net[0].play("join Ana");
     assert_eq!(net[0].read("Ana", "alliance_treasury multiplier_extraction"), "5000 1.04");
 }
+
+#[test]
+fn founding_and_disbanding_again_and_again_leaves_no_more_rows() {
+    let mut net = founded(Kind::Sqlite);
+    net[0].play("Ana /alliance handover Bob\nAna /alliance leave");
+    for name in ["Ridge", "Col", "Scree"] {
+        net[0].play(&format!("Ana /alliance create {name}"));
+        net.pass(1);
+        assert_eq!(net[1].read("Bob", "top_alliances_1_name top_alliances_2_name"), format!("Summit {name}"));
+        net[0].play("Ana /alliance disband confirm");
+    }
+    assert_eq!(net.database.sql("SELECT id FROM cumbre_dossiers").len(), 2);
+}

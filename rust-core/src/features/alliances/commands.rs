@@ -5,10 +5,10 @@ use super::charter::{Motion, Petition};
 use super::post::PETITION;
 use super::register::Entry;
 use super::{Alliances, Side};
-use crate::kernel::commands::{Arguments, Parameter, Usage, known_player, quoted};
+use crate::kernel::commands::{Arguments, Parameter, Usage, quoted};
 use crate::kernel::text::Text;
 use crate::kernel::{CurrencyId, Installer, Menu, Outcome, Scene, Turn};
-use crate::model::{Amount, Holders, Inquiry, Who};
+use crate::model::{Amount, Holders, Who};
 
 const CHAT: &str = "cumbre.alliance.chat";
 const CREATE: &str = "cumbre.alliance.create";
@@ -104,19 +104,13 @@ impl Alliances {
     fn create(&mut self, _: &mut Side, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
         permit(CREATE, turn)?;
         self.founders.unmet(turn.player(), turn.rules).map_or(Ok(()), Err)?;
-        let id = AllianceId::new((turn.server.entropy)() as u64).unwrap_or(AllianceId::MIN);
+        let id = self.register.id_for(turn.player().id);
         self.petition(id, Motion::Found { name: arguments.required("name"), tag: arguments.optional("tag") }, turn)
     }
 
     fn invite(&mut self, _: &mut Side, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {
         let (who, id) = (arguments.required::<Who>("recipient"), self.own(turn.read())?.0);
-        let guest = match turn.server.players.find_online(&who) {
-            Some(seat) => Person::of(&turn.server.players[seat]),
-            None => {
-                let profile = known_player(&who, turn.inquire(Inquiry::Profile(who.clone()))?.profile)?;
-                Person { id: profile.id, name: profile.name }
-            }
-        };
+        let guest = turn.identify(&who).map(|(id, name)| Person { id, name })?;
         self.petition(
             id,
             Motion::Invite { guest, until: turn.now() + self.invitations_last, most_members: self.most_members },

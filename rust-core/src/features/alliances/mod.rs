@@ -3,7 +3,9 @@
 mod alliance;
 mod charter;
 mod commands;
+mod menus;
 mod names;
+mod placeholders;
 mod post;
 mod register;
 mod views;
@@ -74,9 +76,7 @@ pub fn install(setup: &mut Setup<'_>) {
         install.listen_to(
             [Channel::Presence, Channel::Lending].into_iter().chain((!settings.friendly_fire).then_some(Channel::Hits)),
         );
-        if !(1..=MOST_MEMBERS).contains(&settings.max_members) {
-            install.reader.refuse(&settings.max_members.origin, format!("it must be from 1 to {MOST_MEMBERS}"));
-        }
+        install.reader.limit(&settings.max_members.origin, *settings.max_members, 1..=MOST_MEMBERS);
         let mut currencies = Vec::new();
         admit(&settings.currency, &mut currencies, install);
         for (_, skill) in &mut settings.skills.0 {
@@ -84,7 +84,9 @@ pub fn install(setup: &mut Setup<'_>) {
         }
         let factions = settings.factions.into_iter().map(|(key, faction)| Boon::read(&key, faction, "shield", install));
         let factions: Vec<_> = factions.collect();
+        menus::declare(install);
         views::declare(install);
+        placeholders::declare(install);
         commands::declare(Parameter::boon("faction", &factions), install);
         let kind = Kind {
             parent: "alliance",

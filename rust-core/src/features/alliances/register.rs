@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 
+use uuid::Uuid;
+
 use super::alliance::{Alliance, AllianceId};
 use super::names::folded;
 use crate::model::{PlayerId, Timestamp};
@@ -40,9 +42,16 @@ impl Register {
         hosts.filter_map(|(_, id)| self.get(*id)).filter(move |(_, alliance)| alliance.invites(guest, now))
     }
 
+    /// The id for a player's new alliance. A disbanded one leaves an empty row, so its founder's next takes that row.
+    pub fn id_for(&self, founder: PlayerId) -> AllianceId {
+        let nth = |count: u64| Uuid::new_v3(&Uuid::nil(), format!("{founder} {count}").as_bytes()).as_u64_pair().0;
+        let mut ids = (0..).map(nth).filter_map(AllianceId::new);
+        ids.find(|id| !self.all.contains_key(id)).expect("the ids never run out")
+    }
+
     /// The highest level first, and of equals the oldest.
-    pub fn ranked(&self) -> impl Iterator<Item = &Alliance> {
-        self.ranking.iter().map(|(.., id)| &self.all[id])
+    pub fn ranked(&self, skipped: usize) -> impl Iterator<Item = &Alliance> {
+        self.ranking.iter().skip(skipped).map(|(.., id)| &self.all[id])
     }
 
     /// Returns what it replaces. Changes can come merged, so what one alliance has let go may be another's already.
