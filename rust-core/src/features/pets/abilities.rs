@@ -1,15 +1,14 @@
 //! What a potion lets a dragon do: something with its blows, armor, or spells for its owner.
 
-use std::sync::Arc;
+use serde::Deserialize;
 
-use serde::{Deserialize, Serialize};
-
-use super::dragon::{Dragon, Traits};
-use super::{Pets, Roost};
+use super::Pets;
+use super::dragon::Dragon;
+use super::spells::Spells;
 use crate::kernel::config::{At, Entries, Key, Name};
 use crate::kernel::text::{Text, Written};
-use crate::kernel::{Bracket, Contribution, FlourishSettings, Gains, Installer, Source, Turn};
-use crate::model::{Affliction, Decimal, Effect, Factor, Flourish, Fraction, Portion, Span, Strike, Timestamp};
+use crate::kernel::{FlourishSettings, Installer};
+use crate::model::{Affliction, Decimal, Factor, Flourish, Fraction, Portion, Span, Strike};
 
 const TICK: Span = Span::millis(50);
 
@@ -40,35 +39,6 @@ pub struct Ability {
     extra: Strike,
     pub ar: u32,
     pub casts_spells: bool,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub struct SpellSettings {
-    every: At<Span>,
-    last: Span,
-    per_point: Traits<Fraction>,
-    heal: Factor,
-    bless: Entries<Name, Fraction>,
-    protection: Entries<Name, Fraction>,
-    magic_reflection: Portion,
-}
-
-pub struct Spells {
-    every: Span,
-    last: Span,
-    per_point: Traits<Fraction>,
-    heal: Factor,
-    /// Bless and Protection.
-    blessings: [(Arc<Text>, Gains); 2],
-    reflection: Fraction,
-}
-
-/// The spells that are on the owner.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Casting {
-    power: Fraction,
-    until: Timestamp,
 }
 
 fn ticks(span: Span) -> u32 {
@@ -130,34 +100,6 @@ impl Ability {
     }
 }
 
-impl Spells {
-    pub fn read(settings: SpellSettings, install: &mut Installer<'_, '_, Pets>) -> Self {
-        let SpellSettings { every, last, per_point, heal, bless, protection, magic_reflection } = settings;
-        if *every < Span::seconds(1) {
-            install.reader.refuse(&every.origin, "it must be at least 1s");
-        }
-        let blessings = [(message!("pets.bless"), bless), (message!("pets.protection"), protection)];
-        let blessings = blessings.map(|(name, stats)| (Arc::new(name), Gains::read(stats, Bracket::Bonus, install)));
-        Self { every: *every, last, per_point, heal, blessings, reflection: magic_reflection.get() }
-    }
-
-    pub fn contribute(&self, Casting { power, until }: Casting, to: &mut Vec<Contribution>) {
-        let gains = self.blessings.iter().flat_map(|(name, gains)| gains.times(power.0, Source::new(name, 0)));
-        to.extend(gains.map(|contribution| Contribution { until: Some(until), ..contribution }));
-    }
-
-    /// The share of magic damage that goes back.
-    pub fn reflection(&self, casting: Casting) -> Fraction {
-        Fraction((self.reflection.0 * casting.power.0).min(1.0))
-    }
-}
-
-impl Roost {
-    pub(super) fn casting(&self, now: Timestamp) -> Option<Casting> {
-        self.casting.filter(|casting| casting.until > now && self.flyer.is_some())
-    }
-}
-
 impl Pets {
     /// `None` too while the file has no such ability.
     pub(super) fn ability(&self, dragon: &Dragon) -> Option<&Ability> {
@@ -173,27 +115,5 @@ impl Pets {
             self.ability(dragon).filter(|ability| dice.f64() < ability.chance.0).map(|ability| ability.extra.clone());
         let extra = extra.unwrap_or_else(|| Strike { flourish: self.blow.clone(), ..Strike::default() });
         Strike { damage: (self.breed.damage(dragon) + extra.damage.get()).min(f64::from(f32::MAX)).into(), ..extra }
-    }
-
-    pub(super) fn spell_power(&self, dragon: &Dragon) -> Factor {
-        self.breed.factor(dragon, &self.spells.per_point)
-    }
-
-    /// For a dragon that is out: casts if it is time, and comes back for the next time.
-    pub(super) fn cast(&self, roost: &mut Roost, turn: &mut Turn<'_>) {
-        let (spells, now, Some(dragon)) = (&self.spells, turn.now(), roost.current_mut()) else { return };
-        let Some(ability) = self.ability(dragon).filter(|ability| ability.casts_spells) else { return };
-        if dragon.casts_at > now {
-            return turn.wake_at(dragon.casts_at);
-        }
-        dragon.casts_at = now + spells.every;
-        turn.wake_at(dragon.casts_at);
-        let (power, name) = (self.spell_power(dragon), self.name_of(dragon));
-        let time = spells.last.scale(power).min(spells.every);
-        roost.casting = Some(Casting { power: Fraction(power.get()), until: now + time });
-        turn.effect(|player| Effect::Heal { player, health: (spells.heal * power).get().into() });
-        turn.effect(|player| Effect::Flourish { player, at_pet: false, flourish: ability.show().clone() });
-        turn.action_bar(&message!("pets.cast", name = name, time = time));
-        turn.restat();
     }
 }

@@ -124,8 +124,8 @@ impl LookSettings {
                 .reader
                 .refuse(&self.mob.origin, "that mob breaks blocks, so it cannot be a look; try a large phantom");
         }
-        if let Some(scale) = self.scale.as_ref().filter(|scale| !(0.0625..=16.0).contains(&scale.get())) {
-            install.reader.refuse(&scale.origin, "it must be from 0.0625 to 16");
+        if let Some(scale) = &self.scale {
+            install.reader.limit(&scale.origin, scale.get(), 0.0625..=16.0);
         }
         Look { mob: install.mob(&self.mob), scale: self.scale.map_or(1.0, |scale| scale.get()).into() }
     }
@@ -175,9 +175,7 @@ impl Growth {
         install: &mut Installer<'_, '_, Pets>,
     ) -> Self {
         let GrowthSettings { max_level, curve, fame_per_exp, .. } = settings;
-        if !(1..=MOST_LEVELS).contains(&max_level) {
-            install.reader.refuse(&max_level.origin, format!("it must be from 1 to {MOST_LEVELS}"));
-        }
+        install.reader.limit(&max_level.origin, *max_level, 1..=MOST_LEVELS);
         CostCurve::check_length(&curve, max_level.saturating_sub(1), &mut install.reader);
         if fame_per_exp.get() == 0.0 {
             install.reader.refuse(&fame_per_exp.origin, "it must be above 0");

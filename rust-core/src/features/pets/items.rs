@@ -1,33 +1,20 @@
-//! Eggs, incubators, potions and crosses: where they come from, and what spending one does.
+//! Eggs, incubators, potions and crosses, and what spending one does.
 
 use serde::{Deserialize, Serialize};
 
 use super::dragon::Dragon;
 use super::{Pets, Roost};
 use crate::kernel::commands::{Arguments, Parameter, Usage};
-use crate::kernel::config::{At, Name};
 use crate::kernel::text::Text;
 use crate::kernel::{
-    Binding, Installer, ItemKind, ItemTag, LevelId, Menu, Nature, Outcome, Owed, Rules, Stage, Turn, Wish, section_of,
+    Binding, Installer, ItemKind, ItemTag, LevelId, Menu, Nature, Outcome, Owed, Stage, Turn, Wish, section_of,
 };
-use crate::model::{Fraction, Portion};
 
 pub const EGG: &str = "pet:egg";
 pub const INCUBATOR: &str = "pet:incubator";
 const SOUL: &str = "pet:soul";
-const POTION: &str = "potion:";
+pub const POTION: &str = "potion:";
 const SPENT: &str = "pet-item";
-
-#[derive(Deserialize)]
-pub struct DropSettings {
-    boss: At<Name>,
-    chance: Portion,
-}
-
-pub struct BossDrop {
-    boss: String,
-    chance: Fraction,
-}
 
 /// What an item is spent on. A dragon goes by its id, since the letter that holds this may wait.
 #[derive(Serialize, Deserialize)]
@@ -38,23 +25,6 @@ pub enum Use {
     Life { dragon: u32 },
     Drink { dragon: u32 },
     Revive,
-}
-
-impl BossDrop {
-    pub fn read(settings: DropSettings, install: &mut Installer<'_, '_, Pets>) -> Self {
-        Self { boss: install.boss(&settings.boss), chance: settings.chance.get() }
-    }
-
-    fn comes_from(&self, boss: &str, turn: &mut Turn<'_>) -> bool {
-        self.boss == boss && turn.server.dice.f64() < self.chance.0
-    }
-
-    fn dungeon(&self, rules: &Rules) -> Text {
-        rules
-            .levels
-            .find(&format!("dungeon:{}", self.boss))
-            .map_or(Text::literal(&self.boss), |wins| rules.levels[wins].name.clone())
-    }
 }
 
 impl Use {
@@ -125,28 +95,6 @@ impl Pets {
         install.command(Usage::player("pet revive", message!("pets.help-revive")), Self::offer_cross);
         install.command(Usage::player("pet cross", message!("pets.help-cross")).with(which()), Self::replace_cross);
         install.command(Usage::internal(SPENT, Parameter::player()).with(Parameter::words("use")), Self::apply);
-    }
-
-    pub(super) fn egg_source(&self, rules: &Rules) -> Text {
-        message!("pets.egg-source", dungeon = self.egg_drop.dungeon(rules))
-    }
-
-    pub(super) fn potion_source(&self, rules: &Rules) -> Text {
-        message!("pets.potion-source", dungeon = self.potion_drop.dungeon(rules))
-    }
-
-    pub(super) fn no_egg(&self, rules: &Rules) -> Text {
-        Text::lines([message!("pets.no-egg"), self.egg_source(rules)])
-    }
-
-    pub(super) fn drop_loot(&self, boss: &str, turn: &mut Turn<'_>) {
-        let egg = self.egg_drop.comes_from(boss, turn).then(|| EGG.to_string());
-        let potion =
-            self.potion_drop.comes_from(boss, turn).then(|| turn.server.dice.choice(&self.abilities)).flatten();
-        for key in egg.into_iter().chain(potion.map(|ability| format!("{POTION}{}", ability.key))) {
-            turn.give(&key, 1, None);
-            turn.say(message!("pets.found", item = turn.rules.pile_name(&key, 1)));
-        }
     }
 
     fn offer_egg(&mut self, roost: &mut Roost, turn: &mut Turn<'_>, arguments: &Arguments) -> Outcome {

@@ -3,20 +3,25 @@
 mod abilities;
 mod commands;
 mod dragon;
+mod drops;
 mod fate;
 mod flight;
 mod growth;
 mod incubator;
 mod items;
+mod menus;
+mod placeholders;
+mod spells;
 
 use serde::{Deserialize, Serialize};
 
-use self::abilities::{Ability, AbilitySettings, Casting, SpellSettings, Spells};
+use self::abilities::{Ability, AbilitySettings};
 use self::dragon::{Breed, Dragon};
+use self::drops::{BossDrop, DropSettings};
 use self::flight::Flyer;
 use self::growth::{Growth, GrowthSettings, StageSettings};
 use self::incubator::{Incubator, IncubatorSettings};
-use self::items::{BossDrop, DropSettings};
+use self::spells::{Casting, SpellSettings, Spells};
 use crate::kernel::commands::Arguments;
 use crate::kernel::config::{At, Entries, Key, Name};
 use crate::kernel::text::Text;
@@ -116,6 +121,7 @@ pub fn install(setup: &mut Setup<'_>) {
         use Channel::{Killed, Meetings, Milestones, Presence, Travel};
         install.listen_to([Killed, Meetings, Milestones, Channel::Pets, Presence, Travel]);
         commands::declare(install);
+        placeholders::declare(install);
         let (growth, shows) = (Growth::read(settings.growth, settings.stages, install), settings.shows);
         let pets = Pets {
             attacks_players: settings.attacks_players,
@@ -215,7 +221,10 @@ impl Pets {
         roost.flyer = pet.as_ref().map(|pet| flyer.sized(pet.look.scale.get()));
         turn.pose_pet(owner, pet);
         roost.settled_in = self.era;
-        turn.restat();
+        // Losing the last dragon has set the level, which does this too.
+        if !roost.dragons.is_empty() {
+            turn.restat();
+        }
         self.keep_time(roost, turn);
     }
 
