@@ -19,7 +19,7 @@ tasks.processResources { from(rootDir.resolve("resources/vocabulary")) { into("v
 
 application {
     mainClass = "cumbre.bench.Main"
-    // JMH hands these on to its forks.
+    // JMH hands these on to its forks. Servers are advised to touch their heap at the start too.
     applicationDefaultJvmArgs =
-        listOf("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow", "-Xms1g", "-Xmx1g")
+        listOf("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow", "-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch")
 }

@@ -122,7 +122,10 @@ impl Engine {
         }
         let left = |name: &String| owed.as_ref().filter(|_| name == OWED).map(section_of).unwrap_or_default();
         let erased = player.record.stored.keys().map(|name| (name.clone(), left(name)));
-        let revision = Revision { sections: erased.chain(sections).collect(), ..Revision::default() };
+        let revision = Revision {
+            sections: erased.chain(sections.into_iter().filter(|(name, _)| name != OWED)).collect(),
+            ..Revision::default()
+        };
         player.record.keep_snapshot(now, reason);
         self.write(seat, revision);
 

@@ -117,9 +117,7 @@ impl Engine {
     /// Seats a copy of a profile for the event at hand. Nothing of it is written.
     pub(super) fn look_at(&mut self, profile: Profile) -> Result<Seat, String> {
         let seat = self.server.players.seat_apart(profile.id, &profile.name);
-        let owed = profile.sections.get_key_value(OWED).map(|(name, debts)| (name.clone(), debts.clone()));
         self.server.players[seat].record.stored = self.server.seasons.carry_over(profile.sections);
-        self.server.players[seat].record.stored.extend(owed);
         self.server.outdate(seat);
         self.read_stored(seat)?;
         self.server.players[seat].standing = Standing::Ready;

@@ -73,7 +73,8 @@ impl Engine {
     /// If the letter has been applied, its sender has heard so already.
     pub(super) fn say_where_letter_is(&mut self, who: &Who, letter: &str, claim: Option<Claim>) {
         let player = quoted(&who.to_string());
-        if self.server.players.all().all(|holder| holder.record.mail.iter().all(|unread| unread.id != letter)) {
+        let is_unread = |holder: &Player| holder.record.mail.iter().any(|unread| unread.id == letter);
+        if self.correspondents.contains_key(letter) && !self.server.players.all().any(is_unread) {
             let sender = self.correspondents.remove(letter);
             self.answer(
                 sender,

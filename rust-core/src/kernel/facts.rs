@@ -83,6 +83,8 @@ pub enum Channel {
     Killed,
     Presence,
     Milestones,
+    /// A listener hears these even while it is off, since another server of the network may have it on.
+    Resets,
     Blocks,
     Hits,
     Bonds,
@@ -110,7 +112,7 @@ impl Channel {
 
     /// Also where the listener is off.
     pub fn is_heard_in_every_world(self) -> bool {
-        matches!(self, Self::Presence | Self::Milestones | Self::Sales | Self::Travel | Self::Meetings)
+        matches!(self, Self::Presence | Self::Milestones | Self::Resets | Self::Sales | Self::Travel | Self::Meetings)
     }
 }
 
@@ -141,10 +143,8 @@ impl Fact {
             Self::AbilityKey => Channel::Keys,
             Self::Met(_) => Channel::Meetings,
             Self::Travelled => Channel::Travel,
-            Self::Refitted => Channel::Milestones,
-            Self::Levelled(_) | Self::Prestiged | Self::Reborn | Self::Erased(_) | Self::StockErased => {
-                Channel::Milestones
-            }
+            Self::Refitted | Self::Levelled(_) | Self::Prestiged => Channel::Milestones,
+            Self::Reborn | Self::Erased(_) | Self::StockErased => Channel::Resets,
             Self::Arrived | Self::Left => Channel::Presence,
         }
     }

@@ -20,7 +20,7 @@ pub(super) struct Offer {
     pub publishes: Vec<Channel>,
     pub dormant_without: Vec<Channel>,
     pub forms: Vec<Form>,
-    listens: Vec<Channel>,
+    pub listens: Vec<Channel>,
     stats_in_use: Vec<StatId>,
     placeholders: Vec<(String, Placeholder)>,
     relations: Vec<(String, Relation)>,

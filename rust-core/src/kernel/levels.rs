@@ -24,6 +24,11 @@ impl Level {
     }
 }
 
+/// A highest level, with a step more for each level of the one that raises it.
+pub fn raised(highest: u32, by: Option<(u32, u32)>) -> u32 {
+    highest.saturating_add(by.map_or(0, |(level, step)| level.saturating_mul(step)))
+}
+
 impl Rules {
     /// A stored level above the highest counts as the highest, and is whole again if the owner raises the limit back.
     pub fn level(&self, player: &Player, level: LevelId) -> u32 {
@@ -34,6 +39,6 @@ impl Rules {
 
     pub fn highest(&self, player: &Player, level: LevelId) -> u32 {
         let Level { highest, raised_by, .. } = self.levels[level];
-        highest + raised_by.map_or(0, |(other, step)| self.level(player, other) * step)
+        raised(highest, raised_by.map(|(other, step)| (self.level(player, other), step)))
     }
 }

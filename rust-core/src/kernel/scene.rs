@@ -136,10 +136,15 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Shows something to those online whom `hears` picks, rendering it once for each language.
     pub fn broadcast(&mut self, hears: impl Fn(&Player) -> bool, sight: impl Fn(Voice<'_>) -> Option<Sight>) {
+        let seats = self.server.players.online().filter(|player| hears(player)).map(|player| player.seat).collect();
+        self.show_all(seats, sight);
+    }
+
+    /// Renders it once for each language.
+    pub fn show_all(&mut self, seats: Vec<Seat>, sight: impl Fn(Voice<'_>) -> Option<Sight>) {
         let mut audiences = BTreeMap::new();
-        for player in self.server.players.online().filter(|player| hears(player)) {
+        for player in seats.into_iter().map(|seat| &self.server.players[seat]) {
             let voice = self.rules.voice(Some(player));
             audiences.entry(voice.language.code()).or_insert((voice, Vec::new())).1.push(player.id);
         }

@@ -79,14 +79,15 @@ impl Seasons {
         Season(self.resets.len() as u16)
     }
 
-    /// What is left of a profile after the resets that it has missed. Its debts are not among it.
+    /// What is left of a profile after the resets that it has missed. Its debts are left as they are.
     pub fn carry_over(&self, mut sections: Sections) -> Sections {
         let season = Season::of(&sections).unwrap_or_default();
-        sections.remove(OWED);
+        let owed = sections.remove_entry(OWED);
         for kept in self.resets.iter().skip(season.0.into()) {
             let left = sections.into_iter().filter_map(|(name, body)| Some((name.clone(), kept.leaves(&name, body)?)));
             sections = left.collect();
         }
+        sections.extend(owed);
         sections.insert(SEASON.into(), section_of(&season.max(self.current())));
         sections
     }

@@ -241,6 +241,8 @@ impl<'a> Setup<'a> {
             forms.append(&mut offer.forms);
             if self.rules.on.contains(offer.feature) {
                 offer.accept(&mut self.rules);
+            } else if offer.listens.contains(&Channel::Resets) {
+                self.rules.listeners.add(Channel::Resets, offer.feature);
             }
         }
         self.rules.commands = Commands::read(forms, &mut self);

@@ -91,10 +91,10 @@ fn a_reload_rebuilds_a_crowd_over_several_ticks_and_anyone_at_once_who_acts() {
 
 #[test]
 fn a_player_who_quits_leaves_no_alarm_behind() {
-    let mut rig = Rig::with(&[("events.yml", "enabled: false"), ("anomalies.yml", "enabled: false")]);
+    let mut rig = Rig::with(&[]);
     let seat = rig.join(1);
     rig.permit(seat, vec!["cumbre.senators".into()]);
-    ["money", "gems", "coins", "tokens"].iter().for_each(|currency| rig.staff(&format!("eco give P1 {currency} 1B")));
+    rig.staff("eco give P1 gems 100");
     rig.engine.send(&Event::Command { sender: Sender::Player { id: id(1) }, line: "senators hire geologist".into() });
     assert!(!rig.engine.server.players[seat].late_wakes.is_empty());
     rig.engine.send(&Event::Quit { player: id(1) });

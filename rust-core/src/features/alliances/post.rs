@@ -170,9 +170,12 @@ impl Alliances {
     fn tell_members(&self, alliance: AllianceId, mut others: Vec<PlayerId>, text: Text, scene: &mut Scene<'_>) {
         others
             .extend(self.register.get(alliance).iter().flat_map(|(_, it)| &it.members).map(|member| member.person.id));
-        others.sort_unstable();
+        let mut seats: Vec<_> =
+            others.into_iter().filter_map(|id| scene.server.players.find_online(&Who::Id(id))).collect();
+        seats.sort_unstable_by_key(|seat| seat.index());
+        seats.dedup();
         let lines = [text.into()];
-        scene.broadcast(|player| others.binary_search(&player.id).is_ok(), |voice| chat(voice, &lines));
+        scene.show_all(seats, |voice| chat(voice, &lines));
     }
 
     pub(super) fn tell_of_invitations(&self, guest: PlayerId, only: Option<AllianceId>, scene: &mut Scene<'_>) {

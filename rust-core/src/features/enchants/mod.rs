@@ -66,7 +66,7 @@ pub fn install(setup: &mut Setup<'_>) {
     setup.feature("enchants", "enchants.yml", |install, settings: Settings| {
         install.dormant_without_all([Channel::Mined, Channel::Pickaxe, Channel::Sales]);
         install.publishes(Channel::Fired);
-        install.listen_to([Channel::Mined, Channel::Milestones, Channel::Pickaxe]);
+        install.listen_to([Channel::Mined, Channel::Resets, Channel::Pickaxe]);
         install.doorways(&[Hall::Pickaxe], "enchanting_table", "enchants", message!("enchants.doorway"));
         install.applies("enchant-chance");
         install.applies("pickaxe-fortune");

@@ -41,6 +41,7 @@ pub fn install(setup: &mut Setup<'_>) {
         install.dormant_without(Channel::Mined);
         install.publishes(Channel::Pickaxe);
         install.listen_to([Channel::Mined, Channel::Killed, Channel::Visits, Channel::Milestones, Channel::Pickaxe]);
+        install.listen(Channel::Resets);
         if !settings.works_outside_mines {
             install.listen(Channel::Strays);
         }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::Quests;
-use crate::kernel::config::{ANY, At, Key, Name, unknown};
+use crate::kernel::config::{ANY, At, Key, Name};
 use crate::kernel::text::{Text, Written};
 use crate::kernel::{Binding, BlockId, Installer, Prize, PrizeSettings, RequirementSettings, Requirements};
 use crate::model::Span;
@@ -51,15 +51,6 @@ fn targets<T>(names: &[At<Name>], read: impl FnMut(&At<Name>) -> T) -> Option<Ve
     (targets.len() == names.len()).then_some(targets)
 }
 
-fn read_boss(name: &At<Name>, install: &mut Installer<'_, '_, Quests>) -> String {
-    let bosses: Vec<_> = install.rules.levels.names().filter_map(|level| level.strip_prefix("dungeon:")).collect();
-    if !bosses.contains(&name.0.as_str()) {
-        let cause = unknown("boss", &name.0, bosses);
-        install.reader.refuse(&name.origin, cause);
-    }
-    name.0.clone()
-}
-
 impl Quest {
     pub fn read(key: At<Key>, settings: QuestSettings, install: &mut Installer<'_, '_, Quests>) -> Self {
         let count = settings.count.as_ref().map_or(1, |count| **count);
@@ -78,7 +69,7 @@ impl Quest {
             }
             (None, None, Some(bosses)) if !bosses.is_empty() => {
                 let description = message!("quests.beat", count = count, targets = listed(bosses));
-                (Goal::Beat(targets(bosses, |boss| read_boss(boss, install))), "skeleton_skull", description)
+                (Goal::Beat(targets(bosses, |boss| install.boss(boss))), "skeleton_skull", description)
             }
             _ => {
                 install.reader.refuse(&key.origin, "write one of `kill`, `mine` and `beat`, with a list or `any`");

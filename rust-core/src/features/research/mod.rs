@@ -50,7 +50,7 @@ struct Laboratory {
 
 pub fn install(setup: &mut Setup<'_>) {
     setup.feature::<Settings, Research>("research", "research.yml", |install, settings| {
-        install.listen_to([Channel::Presence, Channel::Milestones]);
+        install.listen_to([Channel::Presence, Channel::Resets]);
         install.doorway("brewing_stand", "research", message!("research.doorway"));
         install.placeholder("research", Topics::STATE, |_, laboratory, _| {
             laboratory.project.as_ref().map_or(String::new(), |project| project.subject.clone())

@@ -66,7 +66,7 @@ impl Blank for Store {
 pub fn install(setup: &mut Setup<'_>) {
     setup.feature::<Settings, Robots>("robots", "robots.yml", |install, settings| {
         install.dormant_without_all([Channel::Mined, Channel::Sales]);
-        install.listen_to([Channel::Presence, Channel::Milestones]);
+        install.listen_to([Channel::Presence, Channel::Milestones, Channel::Resets]);
         install.doorway("observer", "robots", message!("robots.doorway"));
         let read = |(key, entry): (At<Key>, Entry)| {
             let (upgrade, work) = entry.split();
@@ -205,7 +205,7 @@ impl Feature for Robots {
     /// Hearing of a quit or a purchase also has the count saved.
     fn react(&mut self, yard: &mut Yard, turn: &mut Turn<'_>, fact: &Fact) {
         if let Fact::StockErased = fact {
-            self.count(yard, turn.now());
+            yard.counted_at = yard.counted_at.and(Some(turn.now()));
             yard.stores.iter_mut().for_each(|store| (store.made, store.made_while_away) = (0.0, 0.0));
         }
     }

@@ -95,7 +95,7 @@ struct Yield {
 /// Comes after the guild, whose levels multiply `sell`.
 pub fn install(setup: &mut Setup<'_>) {
     setup.feature::<Settings, Selling>("selling", "prices.yml", |install, settings| {
-        install.listen_to([Channel::Mined, Channel::Sales, Channel::Milestones, Channel::Presence]);
+        install.listen_to([Channel::Mined, Channel::Sales, Channel::Resets, Channel::Presence]);
         install.publishes(Channel::Sales);
         install.dormant_without(Channel::Mined);
         commands::declare(install);

@@ -37,7 +37,7 @@ struct Skills {
 pub fn install(setup: &mut Setup<'_>) {
     setup.feature::<Settings, Skills>("skills", "skill-tree.yml", |install, settings| {
         install.dormant_without(Channel::Mined);
-        install.listen(Channel::Milestones);
+        install.listen(Channel::Resets);
         install.doorways(&[Hall::Pickaxe], "oak_sapling", "skills", message!("skills.doorway"));
         install.placeholder("skill_points", Topics::VIEW, |skills, _, reading| skills.upgrades.points_left(reading));
         let points = install.rules.levels.find("rebirth").map(|level| (level, settings.points_per_rebirth));
@@ -104,7 +104,7 @@ impl Feature for Skills {
     }
 
     fn react(&mut self, _: &mut (), turn: &mut Turn<'_>, fact: &Fact) {
-        if let Fact::Reborn = fact {
+        if matches!(fact, Fact::Reborn) && turn.rules.on.contains(turn.feature) {
             turn.say(message!("skills.earned", points = self.upgrades.points_left(turn.read())));
         }
     }

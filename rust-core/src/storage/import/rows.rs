@@ -6,8 +6,8 @@ use csv::{ReaderBuilder, StringRecord, Trim};
 use unicode_normalization::UnicodeNormalization;
 
 use super::cell;
-use crate::kernel::MONEY;
 use crate::kernel::config::{nearest, unknown};
+use crate::kernel::{MONEY, raised};
 use crate::model::{Field, FieldKind, Who, name_key};
 
 /// The headings that say whose a row is. A UUID goes before a name.
@@ -133,9 +133,8 @@ impl<'a> Layout<'a> {
         let level = |name: &str| values.iter().find(|(field, _)| field.name == name)?.1.to_whole::<u32>();
         for (field, amount) in &values {
             let FieldKind::Level { first, highest, raised_by } = &field.kind else { continue };
-            let raise =
-                |(other, step): &(String, u32)| level(other).unwrap_or(self.highest(other)).saturating_mul(*step);
-            let highest = highest.saturating_add(raised_by.as_ref().map_or(0, raise));
+            let by = raised_by.as_ref().map(|(other, step)| (level(other).unwrap_or(self.highest(other)), *step));
+            let highest = raised(*highest, by);
             if !level(&field.name).is_some_and(|level| (*first..=highest).contains(&level)) {
                 return Err(format!("{}: `{amount}` is not a whole number from {first} to {highest}", field.name));
             }

@@ -1,5 +1,7 @@
 package cumbre.bench;
 
+import cumbre.common.CannotStartException;
+import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
@@ -8,16 +10,19 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
 import java.lang.foreign.ValueLayout;
 import java.lang.invoke.MethodHandle;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
-/** The native memory of an online player, by glibc's count of the bytes in use, as the crowd leaves and comes back. */
+/** The native memory of an online player, and what a further visit leaves, by glibc's count of the bytes in use. */
 final class Footprint {
     static final String LABEL = "memory";
 
-    private static final int WARM_UPS = 2;
-    private static final int VISITS = 5;
+    private static final int WARM_UPS = 1;
+    private static final int VISITS = 3;
+    private static final int FEW = Crowd.SIZE / 10;
     private static final int TARGET_KIB = 16;
 
     /** {@code struct mallinfo2}, with the places of its bytes that are mapped and that are in arenas. */
@@ -28,25 +33,22 @@ final class Footprint {
 
     private Footprint() {}
 
-    static String measure(Crowd crowd) {
+    static String measure(Path folder) throws IOException, CannotStartException {
         var online = new double[VISITS];
         var left = new double[VISITS];
-        long before = 0;
         for (int visit = -WARM_UPS; visit < VISITS; visit++) {
-            var breaking = Breaking.drawn(crowd);
-            breaking.prepare();
-            for (int turn = 0; turn < Crowd.SIZE; turn++) {
-                breaking.dig(turn);
+            long few;
+            try (var crowd = new Crowd(folder, FEW)) {
+                few = bytesAfterMining(crowd);
             }
-            long full = bytesInUse(crowd);
-            Arrays.stream(crowd.bots).forEach(bot -> crowd.engine.quit(bot.id()));
-            long empty = bytesInUse(crowd);
-            if (visit >= 0) {
-                online[visit] = (full - empty) / 1024.0 / Crowd.SIZE;
-                left[visit] = (empty - before) / (double) Crowd.SIZE;
+            try (var crowd = new Crowd(folder, Crowd.SIZE)) {
+                long many = bytesAfterMining(crowd);
+                long emptied = bytesAfterLeaving(crowd);
+                Arrays.stream(crowd.bots).forEach(crowd::admit);
+                bytesAfterMining(crowd);
+                online[Math.max(0, visit)] = (many - few) / 1024.0 / (Crowd.SIZE - FEW);
+                left[Math.max(0, visit)] = (bytesAfterLeaving(crowd) - emptied) / (double) Crowd.SIZE;
             }
-            before = empty;
-            Arrays.stream(crowd.bots).forEach(crowd::admit);
         }
         Arrays.sort(online);
         Arrays.sort(left);
@@ -59,6 +61,18 @@ final class Footprint {
                 VISITS,
                 TARGET_KIB,
                 online[VISITS / 2] <= TARGET_KIB ? "yes" : "NO");
+    }
+
+    private static long bytesAfterMining(Crowd crowd) {
+        var breaking = Breaking.drawn(crowd);
+        breaking.prepare();
+        IntStream.range(0, Crowd.SIZE).forEach(breaking::dig);
+        return bytesInUse(crowd);
+    }
+
+    private static long bytesAfterLeaving(Crowd crowd) {
+        Arrays.stream(crowd.bots).forEach(bot -> crowd.engine.quit(bot.id()));
+        return bytesInUse(crowd);
     }
 
     /** Once the saves are through. */

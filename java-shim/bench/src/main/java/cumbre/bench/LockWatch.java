@@ -14,6 +14,9 @@ final class LockWatch implements AutoCloseable {
 
     LockWatch(Engine engine) {
         thread = Thread.ofPlatform().name("lock-watch").daemon().start(() -> watch(engine));
+        while (longestNanos == 0) {
+            Thread.onSpinWait();
+        }
     }
 
     long longestNanos() {

@@ -57,9 +57,7 @@ public final class Main {
                 System.out.println(ResetTicks.measure(scratch.resolve("reset")));
             }
             if (asked.contains(Footprint.LABEL)) {
-                try (var crowd = new Crowd(folder, Crowd.SIZE)) {
-                    System.out.println(Footprint.measure(crowd));
-                }
+                System.out.println(Footprint.measure(folder));
             }
             if (asked.contains(Growth.LABEL)) {
                 Growth.print(folder);

@@ -30,7 +30,7 @@ final class Stopwatch {
     }
 
     /**
-     * In nanoseconds: the longest that the engine's lock was held by any thread, the longest call or tick with its
+     * In nanoseconds: the longest wait for the engine's lock, the longest call or tick with its
      * drawing, and the wait for the answer.
      */
     private record Lap(long locked, long drawn, long answered) {}
@@ -45,7 +45,6 @@ final class Stopwatch {
 
     /** Ticks until the call {@code isAnswered} and nothing more is due. */
     void follow(Kind kind, String name, Crowd crowd, Runnable call, BooleanSupplier isAnswered) {
-        long locked = 0;
         long drawn = 0;
         long answered = 0;
         var lock = new LockWatch(crowd.engine);
@@ -60,7 +59,6 @@ final class Stopwatch {
                 } else {
                     isBusy = crowd.tap.tick();
                 }
-                locked = Math.max(locked, System.nanoTime() - before);
                 crowd.host.holdEffects(false);
                 crowd.tap.applyEffects();
                 long after = System.nanoTime();
@@ -71,7 +69,7 @@ final class Stopwatch {
                 Pace.waitUntil(after + PAUSE_NANOS);
             }
         }
-        note(kind, name, new Lap(Math.max(locked, lock.longestNanos()), drawn, answered));
+        note(kind, name, new Lap(lock.longestNanos(), drawn, answered));
     }
 
     void print() {

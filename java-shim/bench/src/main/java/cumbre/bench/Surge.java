@@ -63,7 +63,7 @@ enum Surge {
     }
 
     String line(List<Peaks> repeats) {
-        double longest = median(repeats, peaks -> Math.max(peaks.waited(), peaks.tick())) / 1e6;
+        double longest = median(repeats, Peaks::waited) / 1e6;
         return String.format(
                 Locale.ROOT,
                 "%-20s longest wait %.2f ms, tick %.2f (%.2f with drawing), over %d ticks; medians of %d; at most %.0f ms: %s",

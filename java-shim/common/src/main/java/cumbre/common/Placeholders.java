@@ -3,6 +3,7 @@ package cumbre.common;
 import cumbre.protocol.Answer;
 import cumbre.protocol.Hot;
 import cumbre.protocol.Query;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,7 @@ public final class Placeholders {
     static final int MOST_SPELLINGS = 4096;
 
     private static final String OWN_PREFIX = "cumbre_";
-    private static final Meaning UNKNOWN = new Meaning(-1, 0, false, false);
+    private static final Meaning UNKNOWN = new Meaning(-1, 0, 0, false, false);
 
     /** An owner's prefix can name itself, directly or through another plugin. */
     private static final ThreadLocal<Set<Meaning>> BEING_FILLED = ThreadLocal.withInitial(HashSet::new);
@@ -27,10 +28,13 @@ public final class Placeholders {
     private final Roster roster;
     private final RenderedPlaceholders shared = new RenderedPlaceholders();
 
+    /** By id, in the order of first use: a config has thousands of placeholders, and a server reads a few. */
+    private final Map<Integer, Integer> slots = new HashMap<>();
+
     /** Replaced rather than cleared, so that a lookup from before a reload cannot land after it. */
     private volatile Map<String, Meaning> meanings = new ConcurrentHashMap<>();
 
-    private record Meaning(int id, int topics, boolean markup, boolean shared) {}
+    private record Meaning(int id, int slot, int topics, boolean markup, boolean shared) {}
 
     Placeholders(Core core, Roster roster) {
         this.core = core;
@@ -86,7 +90,7 @@ public final class Placeholders {
     private Meaning lookUp(String name) {
         var known = meanings;
         Meaning meaning = core.ask(new Query.Placeholder(name)) instanceof Answer.Placeholder found
-                ? new Meaning(found.id, found.topics, found.markup, found.shared)
+                ? new Meaning(found.id, slotOf(found.id), found.topics, found.markup, found.shared)
                 : UNKNOWN;
         if (known.size() >= MOST_SPELLINGS) {
             known.clear();
@@ -95,20 +99,24 @@ public final class Placeholders {
         return meaning;
     }
 
+    private synchronized int slotOf(int id) {
+        return slots.computeIfAbsent(id, first -> slots.size());
+    }
+
     private String read(RenderedPlaceholders rendered, @Nullable PlayerView view, Meaning meaning) {
-        String kept = rendered.get(meaning.id());
+        String kept = rendered.get(meaning.slot());
         return kept != null ? kept : fetch(rendered, view, meaning);
     }
 
     private String fetch(RenderedPlaceholders rendered, @Nullable PlayerView view, Meaning meaning) {
         String text;
         synchronized (rendered) {
-            rendered.expect(meaning.id(), meaning.topics());
+            rendered.expect(meaning.slot(), meaning.topics());
             text = core.placeholder(view == null ? Hot.NOBODY : view.seat(), meaning.id());
             if (!meaning.markup() || !Texts.hasPlaceholder(text)) {
                 String value = meaning.markup() ? Texts.legacy(fill(text, null)) : text;
                 if ((meaning.topics() & Hot.CLOCK) == 0) {
-                    rendered.keep(meaning.id(), value);
+                    rendered.keep(meaning.slot(), value);
                 }
                 return value;
             }

@@ -4,6 +4,7 @@ import cumbre.api.PlayerStats;
 import cumbre.api.Stat;
 import cumbre.protocol.Hot;
 import cumbre.protocol.Real;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -59,7 +60,9 @@ public final class PlayerView implements PlayerStats {
     }
 
     void replace(int newSeat, List<Real> newStats) {
-        stats = newStats.stream().mapToDouble(Wire::number).toArray();
+        var numbers = new double[newStats.size()];
+        Arrays.setAll(numbers, index -> Wire.number(newStats.get(index)));
+        stats = numbers;
         seat = newSeat;
         placeholders.forget(RenderedPlaceholders.EVERY_TOPIC);
     }

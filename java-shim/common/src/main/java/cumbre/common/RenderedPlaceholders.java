@@ -5,7 +5,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One player's placeholder values, or those that everyone shares, by id. Reading takes no lock.
+ * One player's placeholder values, or those that everyone shares, by slot. Reading takes no lock.
  *
  * <p>A renderer holds this object's monitor from {@link #expect} to {@link #keep}. So a value that was rendered just
  * before a change is stored before {@link #forget} clears it, never after.
@@ -17,31 +17,31 @@ final class RenderedPlaceholders {
     private static final int ANY_PLACEHOLDER = Integer.MIN_VALUE;
 
     private volatile AtomicReferenceArray<@Nullable String> values = new AtomicReferenceArray<>(0);
-    private int[] topicsById = {};
+    private int[] topicsBySlot = {};
 
     /** The topics of all that is kept or being rendered. Most blocks are broken with none of them, and take no lock. */
     private volatile int watched;
 
     @Nullable
-    String get(int id) {
+    String get(int slot) {
         var current = values;
-        return id < current.length() ? current.get(id) : null;
+        return slot < current.length() ? current.get(slot) : null;
     }
 
     /** Comes before the engine is asked for the value. */
-    synchronized void expect(int id, int topics) {
-        if (id >= topicsById.length) {
-            var kept = new String[id + 1];
+    synchronized void expect(int slot, int topics) {
+        if (slot >= topicsBySlot.length) {
+            var kept = new String[Math.max(slot + 1, 2 * topicsBySlot.length)];
             Arrays.setAll(kept, this::get);
             values = new AtomicReferenceArray<>(kept);
-            topicsById = Arrays.copyOf(topicsById, kept.length);
+            topicsBySlot = Arrays.copyOf(topicsBySlot, kept.length);
         }
-        topicsById[id] = topics | ANY_PLACEHOLDER;
-        watched |= topicsById[id];
+        topicsBySlot[slot] = topics | ANY_PLACEHOLDER;
+        watched |= topicsBySlot[slot];
     }
 
-    synchronized void keep(int id, String value) {
-        values.setRelease(id, value);
+    synchronized void keep(int slot, String value) {
+        values.setRelease(slot, value);
     }
 
     void forget(int topics) {
@@ -51,9 +51,9 @@ final class RenderedPlaceholders {
     }
 
     private synchronized void clear(int topics) {
-        for (int id = 0; id < topicsById.length; id++) {
-            if ((topicsById[id] & topics) != 0) {
-                values.setRelease(id, null);
+        for (int slot = 0; slot < topicsBySlot.length; slot++) {
+            if ((topicsBySlot[slot] & topics) != 0) {
+                values.setRelease(slot, null);
             }
         }
         watched &= ~topics;

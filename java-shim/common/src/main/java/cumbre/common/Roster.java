@@ -7,6 +7,7 @@ import cumbre.protocol.Declaration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -18,6 +19,7 @@ final class Roster implements Cumbre {
     private static final int UUID_LENGTH = 36;
 
     private final Map<UUID, PlayerView> views = new ConcurrentHashMap<>();
+    private final Map<String, PlayerView> byName = new ConcurrentHashMap<>();
     private final Map<String, DeclaredStat> everKnown = new ConcurrentHashMap<>();
     private volatile Map<String, Stat> stats = Map.of();
     private volatile List<String> permissions = List.of();
@@ -47,10 +49,7 @@ final class Roster implements Cumbre {
                 return null;
             }
         }
-        return views().stream()
-                .filter(view -> view.avatar.name().equalsIgnoreCase(account))
-                .findAny()
-                .orElse(null);
+        return byName.get(nameKey(account));
     }
 
     Collection<PlayerView> views() {
@@ -64,13 +63,19 @@ final class Roster implements Cumbre {
     void add(PlayerView view) {
         PlayerView replaced = views.put(view.avatar.id(), view);
         if (replaced != null) {
-            replaced.vacate();
+            remove(replaced);
         }
+        byName.put(nameKey(view.avatar.name()), view);
     }
 
     void remove(PlayerView view) {
         views.remove(view.avatar.id(), view);
+        byName.remove(nameKey(view.avatar.name()), view);
         view.vacate();
+    }
+
+    private static String nameKey(String name) {
+        return name.toLowerCase(Locale.ROOT);
     }
 
     /** One that is not declared yet reads as {@code neutral} until it is. */
