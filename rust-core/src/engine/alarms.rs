@@ -3,10 +3,11 @@ use crate::kernel::{Alarm, Standing, Turn};
 use crate::model::Timestamp;
 
 /// A tick does at most this many slices, and others can take the lock between them.
-pub const SLICES_IN_A_TICK: usize = 8;
+pub const SLICES_IN_A_TICK: usize = 12;
 /// So that a reload or a crowd's saves never hold the lock for long. An alarm is 1.
-const EFFORT_PER_SLICE: i32 = 24;
-const EFFORT_OF_A_REBUILD: i32 = 3;
+const EFFORT_PER_SLICE: u64 = 24;
+pub(super) const EFFORT_OF_A_COMMIT: u64 = 2;
+pub(super) const EFFORT_OF_A_REBUILD: u64 = 5;
 
 impl Engine {
     pub fn next_alarm(&self) -> Option<Timestamp> {
@@ -20,12 +21,14 @@ impl Engine {
 
     /// Says whether more is due.
     pub fn tick_slice(&mut self) -> bool {
-        let mut effort = EFFORT_PER_SLICE;
+        let enough = self.effort + EFFORT_PER_SLICE;
         while self.next_alarm().is_some_and(|time| time <= self.server.now) {
-            let Some((_, alarm)) = (effort > 0).then(|| self.server.alarms.pop_first()).flatten() else { return true };
-            let rebuilds = self.rebuilds;
+            if self.effort >= enough {
+                return true;
+            }
+            let Some((_, alarm)) = self.server.alarms.pop_first() else { break };
+            self.effort += 1;
             self.guarded(&alarm, |engine| engine.ring(alarm));
-            effort -= 1 + EFFORT_OF_A_REBUILD * self.rebuilds.wrapping_sub(rebuilds) as i32;
         }
         false
     }

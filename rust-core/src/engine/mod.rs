@@ -68,8 +68,8 @@ pub struct Engine {
     offerings: Offerings,
     is_stopping: bool,
     limits_pace: bool,
-    /// How many times stats have been rebuilt, which is the costliest thing that a tick can do.
-    rebuilds: u32,
+    /// A running count of costly work, by which a tick knows when to stop.
+    effort: u64,
     logged_panics: HashSet<String>,
     /// The ids of letters to the shared profile that this config has been unable to apply.
     shelved_for_everyone: HashSet<String>,
@@ -95,7 +95,7 @@ impl Engine {
             offerings: Offerings::default(),
             is_stopping: false,
             limits_pace: habitat.limits_pace,
-            rebuilds: 0,
+            effort: 0,
             logged_panics: HashSet::new(),
             shelved_for_everyone: HashSet::new(),
         };

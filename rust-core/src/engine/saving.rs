@@ -6,6 +6,7 @@ use std::mem::take;
 use once_cell::sync::Lazy;
 
 use super::Engine;
+use super::alarms::EFFORT_OF_A_COMMIT;
 use crate::kernel::{Alarm, DOUBTS, Debts, Errand, LEVELS, OWED, Player, SEASON, Stage, WALLET, section_of};
 use crate::model::{Amount, PlayerId, Request, Revision, Scores, Seat, Sections, Span, Timestamp};
 
@@ -53,6 +54,7 @@ impl Engine {
             return;
         }
         let (sections, scores) = (self.changed_sections(player), self.changed_scores(player));
+        self.effort += EFFORT_OF_A_COMMIT;
         let (now, player) = (self.server.now, &mut self.server.players[seat]);
         (player.changes.features, player.changes.has_new_levels) = Default::default();
         let record = &mut player.record;

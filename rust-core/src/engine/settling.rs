@@ -3,6 +3,7 @@
 use std::mem::take;
 
 use super::Engine;
+use super::alarms::EFFORT_OF_A_REBUILD;
 use crate::kernel::{Alarm, Channel, Fact, LARGEST_HAUL, Levels, Mask, Reading, Turn};
 use crate::model::hot::Topics;
 use crate::model::{Effect, Seat};
@@ -123,7 +124,7 @@ impl Engine {
     #[cold]
     fn rebuild(&mut self, seat: Seat) {
         self.server.touch(seat);
-        self.rebuilds = self.rebuilds.wrapping_add(1);
+        self.effort += EFFORT_OF_A_REBUILD;
         let (rules, now, player) = (&self.rules, self.server.now, &mut self.server.players[seat]);
         let mut lent = Levels::default();
         for feature in rules.listeners.on(Channel::Lending) {
@@ -161,10 +162,10 @@ impl Engine {
         let player = &mut self.server.players[seat];
         let Some(session) = &mut player.session else { return };
         let one_row_of_hearts = self.rules.one_row_of_hearts && extra_health > 0.0;
-        let (extra_health, speed_factor) = (extra_health.into(), speed_factor.into());
-        let body = Effect::Body { player: player.id, extra_health, speed_factor, one_row_of_hearts };
-        if session.body.as_ref() != Some(&body) {
-            self.server.effects.push(session.body.insert(body).clone());
+        let body = (extra_health, speed_factor, one_row_of_hearts);
+        if session.body.replace(body) != Some(body) {
+            let (extra_health, speed_factor) = (extra_health.into(), speed_factor.into());
+            self.server.effects.push(Effect::Body { player: player.id, extra_health, speed_factor, one_row_of_hearts });
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::text::language_code;
 use super::{Location, OpenMenu};
-use crate::model::{Bar, Circumstances, Effect, Timestamp, WorldId};
+use crate::model::{Bar, Circumstances, Timestamp, WorldId};
 
 pub struct Session {
     pub circumstances: Surroundings,
@@ -19,8 +19,8 @@ pub struct Session {
     /// Each command pushes this on, and one that would push it too far ahead is refused.
     pub commands_paid_until: Timestamp,
     pub menu: Option<OpenMenu>,
-    /// The last [`Effect::Body`] that was sent.
-    pub body: Option<Effect>,
+    /// What the last [`crate::model::Effect::Body`] said.
+    pub body: Option<(f64, f64, bool)>,
     pub bar: Option<Bar>,
     pub is_using_item: bool,
     /// When they are to be told that Cumbre is paused for them, if it still is. `None` once they have been.

@@ -20,8 +20,7 @@ import java.util.stream.IntStream;
 final class Footprint {
     static final String LABEL = "memory";
 
-    private static final int WARM_UPS = 1;
-    private static final int VISITS = 3;
+    private static final int VISITS = 7;
     private static final int FEW = Crowd.SIZE / 10;
     private static final int TARGET_KIB = 16;
 
@@ -34,33 +33,35 @@ final class Footprint {
     private Footprint() {}
 
     static String measure(Path folder) throws IOException, CannotStartException {
-        var online = new double[VISITS];
+        // What Java allocates to compile the joins is not a player's.
+        new Crowd(folder, Crowd.SIZE).close();
+        long few;
+        try (var crowd = new Crowd(folder, FEW)) {
+            few = bytesAfterMining(crowd);
+        }
+        double online;
         var left = new double[VISITS];
-        for (int visit = -WARM_UPS; visit < VISITS; visit++) {
-            long few;
-            try (var crowd = new Crowd(folder, FEW)) {
-                few = bytesAfterMining(crowd);
-            }
-            try (var crowd = new Crowd(folder, Crowd.SIZE)) {
-                long many = bytesAfterMining(crowd);
-                long emptied = bytesAfterLeaving(crowd);
+        try (var crowd = new Crowd(folder, Crowd.SIZE)) {
+            online = (bytesAfterMining(crowd) - few) / 1024.0 / (Crowd.SIZE - FEW);
+            long before = bytesAfterLeaving(crowd);
+            for (int visit = 0; visit < VISITS; visit++) {
                 Arrays.stream(crowd.bots).forEach(crowd::admit);
                 bytesAfterMining(crowd);
-                online[Math.max(0, visit)] = (many - few) / 1024.0 / (Crowd.SIZE - FEW);
-                left[Math.max(0, visit)] = (bytesAfterLeaving(crowd) - emptied) / (double) Crowd.SIZE;
+                long after = bytesAfterLeaving(crowd);
+                left[visit] = (after - before) / (double) Crowd.SIZE;
+                before = after;
             }
         }
-        Arrays.sort(online);
         Arrays.sort(left);
         return String.format(
                 Locale.ROOT,
-                "%-20s %.1f KiB for each player online, and %.0f bytes left after a quit; medians of %d; at most %d KiB: %s",
+                "%-20s %.1f KiB for each player online, and %.0f bytes left by a visit, the median of %d; at most %d KiB: %s",
                 LABEL,
-                online[VISITS / 2],
+                online,
                 left[VISITS / 2],
                 VISITS,
                 TARGET_KIB,
-                online[VISITS / 2] <= TARGET_KIB ? "yes" : "NO");
+                online <= TARGET_KIB ? "yes" : "NO");
     }
 
     private static long bytesAfterMining(Crowd crowd) {
