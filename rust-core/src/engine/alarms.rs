@@ -1,5 +1,5 @@
 use super::Engine;
-use crate::kernel::{Alarm, Standing, Turn};
+use crate::kernel::{Alarm, Server, Standing, Turn};
 use crate::model::Timestamp;
 
 /// A tick does at most this many slices, and others can take the lock between them.
@@ -26,14 +26,14 @@ impl Engine {
             if self.effort >= enough {
                 return true;
             }
-            let Some((_, alarm)) = self.server.alarms.pop_first() else { break };
+            let Some((time, alarm)) = self.server.alarms.pop_first() else { break };
             self.effort += 1;
-            self.guarded(&alarm, |engine| engine.ring(alarm));
+            self.guarded(&alarm, |engine| engine.ring(time, alarm));
         }
         false
     }
 
-    fn ring(&mut self, alarm: Alarm) {
+    fn ring(&mut self, time: Timestamp, alarm: Alarm) {
         let standing = |seat| self.server.players.get(seat).map(|player| player.standing);
         match alarm {
             Alarm::Restat(seat) if standing(seat).is_some() => {
@@ -59,6 +59,11 @@ impl Engine {
                 self.freshen(seat);
                 let (column, scene) = self.stage(feature);
                 column.wake(&mut Turn::new(scene, seat));
+            }
+            Alarm::WakeEveryone(feature) => {
+                let Server { players, alarms, .. } = &mut self.server;
+                alarms.extend(players.online().map(|player| (time, Alarm::Wake(player.seat, feature))));
+                self.effort += EFFORT_PER_SLICE / 2;
             }
             Alarm::Ring(feature) => {
                 let (column, mut scene) = self.stage(feature);

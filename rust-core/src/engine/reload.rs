@@ -66,7 +66,9 @@ impl Engine {
         swap(&mut self.rules, &mut game.rules);
         swap(&mut self.features, &mut game.features);
 
-        self.server.alarms.retain(|(_, alarm)| !matches!(alarm, Alarm::Ring(_)));
+        // Several times faster than `retain`, among a crowd's alarms.
+        let rings = self.server.alarms.iter().filter(|(_, alarm)| matches!(alarm, Alarm::Ring(_))).copied();
+        rings.collect::<Vec<_>>().iter().for_each(|ring| _ = self.server.alarms.remove(ring));
         self.server.climates.clear();
         self.server.remove_puppets(|feature, _| !self.rules.on.contains(feature));
         self.start(&[]);

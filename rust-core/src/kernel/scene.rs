@@ -81,8 +81,7 @@ impl<'a> Scene<'a> {
 
     /// Wakes the feature for each online player, over the coming ticks.
     pub fn wake_everyone(&mut self) {
-        let (now, feature, Server { players, alarms, .. }) = (self.now(), self.feature, &mut *self.server);
-        alarms.extend(players.online().map(|player| (now, Alarm::Wake(player.seat, feature))));
+        self.server.alarms.insert((self.now(), Alarm::WakeEveryone(self.feature)));
     }
 
     /// Has an online player's stats rebuilt over the coming ticks, or else when they are next read.

@@ -95,6 +95,8 @@ pub struct World {
 pub enum Alarm {
     /// The player's stats have to be rebuilt.
     Restat(Seat),
+    /// Sets a `Wake` of this feature for each online player.
+    WakeEveryone(usize),
     Wake(Seat, usize),
     Ring(usize),
     Save(Seat),
