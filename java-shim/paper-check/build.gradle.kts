@@ -1,4 +1,5 @@
-// Compiles the plugin against Paper's real API, and plays the built jar on MockBukkit. `check` only formats this module.
+// Compiles the plugin against Paper's real API, and plays the built jar on MockBukkit: `paperCheck` tests it, and
+// `paperBench` times it (--args names rows). `check` only formats this module.
 //
 //   -Pcumbre.paperApi=<folder>    jars of paper-api, its dependencies, PlaceholderAPI and VaultAPI, in place of repositories
 //   -Pcumbre.paperVersion=1.21.4  without a folder: the oldest supported API, in place of the newest
@@ -41,6 +42,7 @@ val vault by sourceSets.creating { java.setSrcDirs(listOf("../bukkit-floor/src/m
 val vaultApi = if (jars?.has("net/milkbowl/vault/economy/Economy.class") == true) files() else vault.output
 val plugin by sourceSets.creating { java.setSrcDirs(listOf("../paper/src/main/java")) }
 val paperCheck by testing.suites.creating(JvmTestSuite::class)
+val paperBench by sourceSets.creating
 
 configurations {
     named("vaultImplementation") { extendsFrom(serverApi.get()) }
@@ -79,6 +81,9 @@ tasks.withType<JavaCompile>().configureEach {
 // The plugin carries its own Adventure, which has to come before the server's.
 tasks.named<JavaCompile>("compilePluginJava") { classpath = classpath.minus(jars ?: files()) + (jars ?: files()) }
 
+// PlaceholderAPI's published artifact holds bStats under its own name.
+val forMockBukkit = listOf("-Dbstats.relocatecheck=false", "--sun-misc-unsafe-memory-access=allow")
+
 tasks.named<Test>("paperCheck") {
     dependsOn(plugin.classesTaskName)
     val jar: FileCollection = builtJar
@@ -88,9 +93,20 @@ tasks.named<Test>("paperCheck") {
         CommandLineArgumentProvider { listOf("-Dcumbre.jar=${jar.singleFile}", "-Dcumbre.example=${example.singleFile}") }
     )
     systemProperty("cumbre.drills", true)
-    // PlaceholderAPI's published artifact holds bStats under its own name.
-    systemProperty("bstats.relocatecheck", false)
-    jvmArgs("--sun-misc-unsafe-memory-access=allow", "-XX:TieredStopAtLevel=1")
+    jvmArgs(forMockBukkit + "-XX:TieredStopAtLevel=1")
     maxHeapSize = "1g"
     if (!System.getProperty("os.name").startsWith("Linux")) useJUnitPlatform { excludeTags("linux") }
+}
+
+// The jar comes last, so that the plugin.yml on the class path is PlaceholderAPI's.
+paperBench.compileClasspath = paperCheck.sources.output + paperCheck.sources.compileClasspath + builtJar
+paperBench.runtimeClasspath = paperBench.output + paperCheck.sources.runtimeClasspath + builtJar
+
+tasks.register<JavaExec>("paperBench") {
+    description = "Times the built jar's listeners and effect appliers on MockBukkit."
+    classpath = paperBench.runtimeClasspath
+    mainClass = "cumbre.papercheck.PaperBench"
+    val jar: FileCollection = builtJar
+    jvmArgumentProviders.add(CommandLineArgumentProvider { listOf("-Dcumbre.jar=${jar.singleFile}") })
+    jvmArgs(forMockBukkit + listOf("--enable-native-access=ALL-UNNAMED", "-Xms1g", "-Xmx1g"))
 }

@@ -42,7 +42,7 @@ import org.mockbukkit.mockbukkit.inventory.InventoryMock;
 import org.mockbukkit.mockbukkit.inventory.SimpleInventoryViewMock;
 
 /** A player who remembers what they were shown, and who has what MockBukkit's player lacks. */
-final class Client extends PlayerMock {
+class Client extends PlayerMock {
     private final List<Line> chat = new ArrayList<>();
     private final List<String> actionBars = new ArrayList<>();
     private final List<String> titles = new ArrayList<>();
