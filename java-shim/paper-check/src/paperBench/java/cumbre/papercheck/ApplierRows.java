@@ -13,6 +13,7 @@ import cumbre.protocol.Effect;
 import cumbre.protocol.Spot;
 import cumbre.shaded.kyori.adventure.text.Component;
 import cumbre.shaded.novi.serde.Bytes;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
@@ -27,11 +28,12 @@ import org.bukkit.inventory.ItemStack;
 
 /** Effects, from where the shared code has drawn them to where the server takes them. */
 final class ApplierRows {
-    private static final String META = "item meta";
+    private static final String META = "item meta (most of it)";
     private static final String SLOTS = "the inventory";
     private static final String BLOCKS = "blocks";
     private static final int STORAGE = 36;
     private static final int BLAST_SIDE = 3;
+    private static final int BLASTS = 25;
 
     private ApplierRows() {}
 
@@ -43,11 +45,11 @@ final class ApplierRows {
                 new Row("title", venue -> showing(venue, (avatar, text) -> avatar.title(text, text))),
                 new Row("boss-bar", "the bar", ApplierRows::bossBar),
                 new Row("menu-open", META + ", the window", ApplierRows::openingAMenu),
-                new Row("menu-redraw", META, ApplierRows::redrawingAMenu),
+                new Row("menu-redraw", META + ", the window", ApplierRows::redrawingAMenu),
                 new Row("give", SLOTS, ApplierRows::giving),
                 new Row("rewrite", META, ApplierRows::rewriting),
                 new Row("attribute", "attributes", venue -> each(venue, avatar -> avatar.reshape(20, 1.1, true))),
-                new Row("fill-block", BLOCKS, ApplierRows::filling),
+                new Row("fill-block", BLOCKS + ", players' bounds", ApplierRows::filling),
                 new Row("blast-of-27", BLOCKS, ApplierRows::blasting));
     }
 
@@ -145,23 +147,30 @@ final class ApplierRows {
         });
     }
 
+    /** For each of a row of blasts, which share their ticks. */
     private static Workload blasting(Venue venue) {
         var mask = new BitSet();
         mask.set(0, BLAST_SIDE * BLAST_SIDE * BLAST_SIDE);
-        var blast = new Effect.Clear(0, cube(4 * Venue.SIDE, BLAST_SIDE), new Bytes(mask.toByteArray()));
-        List<Block> blocks = mask.stream()
-                .<Block>mapToObj(cell -> venue.world.getBlockAt(
-                        blast.area.min.x + cell % BLAST_SIDE,
-                        cell / BLAST_SIDE / BLAST_SIDE,
-                        cell / BLAST_SIDE % BLAST_SIDE))
+        int start = 4 * Venue.SIDE;
+        List<Effect.Clear> blasts = IntStream.range(0, BLASTS)
+                .mapToObj(place -> cube(start + place * BLAST_SIDE, BLAST_SIDE))
+                .map(area -> new Effect.Clear(0, area, new Bytes(mask.toByteArray())))
                 .toList();
-        blocks.getFirst().getChunk();
+        var blocks = new ArrayList<Block>();
+        for (int x = start; x < start + BLASTS * BLAST_SIDE; x++) {
+            for (int cell = 0; cell < BLAST_SIDE * BLAST_SIDE; cell++) {
+                blocks.add(venue.world.getBlockAt(x, cell / BLAST_SIDE, cell % BLAST_SIDE));
+            }
+        }
+        blocks.forEach(Block::getChunk);
         return new Workload(
-                1,
+                BLASTS,
                 () -> blocks.forEach(block -> block.setType(Material.STONE)),
                 () -> {
-                    venue.host.clear(blast);
-                    venue.pluginTick.run();
+                    blasts.forEach(venue.host::clear);
+                    while (blocks.getLast().getType() != Material.AIR) {
+                        venue.pluginTick.run();
+                    }
                 },
                 () -> assertThat(blocks).allMatch(block -> block.getType() == Material.AIR));
     }

@@ -13,8 +13,8 @@ public final class PaperBench {
     private static final String LEGEND = """
             %d players in shuffled order, on MockBukkit and Java %d. J is the time of an empty JNI call: %.1f ns.
             A listener's row is all of Cumbre's handlers for one event, without the server's dispatch.
-            "reads" counts looks into an item's data. Each is a map lookup here, makes a string and a few small objects
-            on Paper, and copies the item's meta on Spigot.
+            "reads" counts looks into an item's data. Each is timed as the mock does it. On Paper it makes a string
+            and a few small objects, and on Spigot it copies the item's meta.
             The last column names what else a mock does in the server's place, at a cost that is not the server's.
 
             row                                ns         J    bytes  reads  mocked
