@@ -85,6 +85,7 @@ class VetoesTest extends WithPickaxe {
 
         ana.dig(world.getBlockAt(15, 11, 0));
         eventually(() -> assertThat(heard).hasSize(1));
+        heard.getFirst().getArea().expand(1);
         assertThat(List.of(
                         heard.getFirst().getEnchant(),
                         heard.getFirst().getWorld(),

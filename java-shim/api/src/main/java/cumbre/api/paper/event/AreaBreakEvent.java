@@ -52,7 +52,7 @@ public final class AreaBreakEvent extends CumbreEvent {
      * @return a box around every block that would be removed
      */
     public BoundingBox getArea() {
-        return area;
+        return area.clone();
     }
 
     @Override
