@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
+import net.kyori.adventure.text.Component;
 import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.BaseComponent;
 import org.bukkit.ChatColor;
@@ -256,6 +257,16 @@ class Client extends PlayerMock {
     @Override
     public Player.Spigot spigot() {
         return connection;
+    }
+
+    @Override
+    public void sendMessage(Component line) {
+        chat.add(Line.of(line));
+    }
+
+    @Override
+    public void sendActionBar(Component text) {
+        actionBars.add(Line.of(text).text());
     }
 
     @Override

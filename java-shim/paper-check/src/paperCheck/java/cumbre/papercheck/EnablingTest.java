@@ -48,6 +48,22 @@ class EnablingTest extends OnServer {
     }
 
     @Test
+    void spigotAndPaperShowTheSameLines() throws Exception {
+        install(PluginJar.built(), NOT_ON_SPIGOT);
+        finishStarting();
+        Client ana = join("Ana");
+        List<Line> onSpigot = ana.type("stats");
+        disable();
+
+        install(PluginJar.built());
+        tick();
+
+        assertThat(onSpigot)
+                .anyMatch(line -> !line.hover().isEmpty() && !line.click().isEmpty());
+        eventually(() -> assertThat(ana.type("stats")).isEqualTo(onSpigot));
+    }
+
+    @Test
     void onSpigotAnItemsTagIsReadFromItsMeta() throws Exception {
         install(PluginJar.built(), NOT_ON_SPIGOT);
         finishStarting();

@@ -2,6 +2,7 @@ package cumbre.papercheck;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -51,6 +52,22 @@ class MenusTest extends InGame {
         assertThat(value(ana, "rank")).isEqualTo("2");
         assertThat(ana.window()).isSameAs(window);
         assertThat(Icons.texts(ana)).anyMatch(text -> text.contains("Rank 2 of 10"));
+    }
+
+    @Test
+    void aRedrawnMenuLooksLikeOneThatIsOpenedAfresh() {
+        Inventory window = open("guild");
+        List<String> before = Icons.texts(ana);
+        press("Rank up");
+        ItemStack[] redrawn = Stream.of(window.getContents())
+                .map(icon -> icon == null ? null : icon.clone())
+                .toArray(ItemStack[]::new);
+        assertThat(Icons.texts(ana)).isNotEqualTo(before).containsAnyElementsOf(before);
+
+        ana.closeInventory();
+        tick();
+
+        assertThat(open("guild").getContents()).isEqualTo(redrawn);
     }
 
     @Test

@@ -236,7 +236,7 @@ final class WaysToLaunder {
         var contents = (Container) block.getState();
         var crafter = new BlockMock(block.getLocation()) {
             @Override
-            public BlockState getState() {
+            public BlockState getState(boolean snapshot) {
                 return contents;
             }
         };

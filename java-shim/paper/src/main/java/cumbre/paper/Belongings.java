@@ -122,7 +122,7 @@ record Belongings(GameNames names, TaggedItems tags, Bonds bonds, Stacks stacks)
         for (int left = count; left > 0; left -= fullStack) {
             ItemStack stack = one.clone();
             stack.setAmount(Math.min(left, fullStack));
-            player.getInventory().addItem(stack).values().forEach(spilled -> Gear.drop(player, spilled));
+            Gear.pocket(player, stack);
         }
     }
 

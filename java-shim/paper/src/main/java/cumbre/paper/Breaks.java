@@ -13,7 +13,7 @@ import org.bukkit.event.block.BlockBreakEvent;
 import org.bukkit.inventory.EquipmentSlot;
 import org.jspecify.annotations.Nullable;
 
-/** Runs for every block that anyone breaks, so it allocates nothing. */
+/** Runs for every block that anyone breaks, so it makes no object and copies no item's meta. */
 final class Breaks implements Listener {
     private final Engine engine;
     private final Worlds worlds;
@@ -102,7 +102,8 @@ final class Breaks implements Listener {
             Grip grip = avatar.grip();
             grip.hold(Slots.inHand(player, EquipmentSlot.HAND));
             look.flags |= grip.isPickaxe() ? Hot.WITH_PICKAXE : 0;
-            look.toolRefused = grip.isBound() && gear.refusesHand(player, EquipmentSlot.HAND);
+            long[] bond = grip.bond();
+            look.toolRefused = bond != null && gear.refusesHeld(player, bond);
         }
     }
 }

@@ -2,8 +2,6 @@ package cumbre.paper;
 
 import cumbre.common.Engine;
 import cumbre.protocol.Hot;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.bukkit.entity.HumanEntity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
@@ -28,17 +26,12 @@ import org.jspecify.annotations.Nullable;
 record Equipping(Verdicts verdicts, Gear gear, Engine engine) implements Listener {
     private static final int SADDLE_AND_ARMOR = 2;
 
-    /** Whatever else a shift-click puts on is found by the check that follows the click. */
-    private static final Predicate<String> WEARABLE = Pattern.compile(
-                    "(HELMET|CHESTPLATE|LEGGINGS|BOOTS|ARMOR|ELYTRA|SHIELD)$")
-            .asPredicate();
-
     @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
     void onClick(InventoryClickEvent event) {
         HumanEntity player = event.getWhoClicked();
-        // For what a click cannot foretell. In creative mode the client has let go of the item, which a refusal would
-        // end.
+        // For what a click cannot foretell.
         later(player, () -> gear.check(player));
+        // The client has let go of the item, which a refusal would end.
         if (event instanceof InventoryCreativeEvent) {
             return;
         }
@@ -120,6 +113,7 @@ record Equipping(Verdicts verdicts, Gear gear, Engine engine) implements Listene
                         && view.getTopInventory() instanceof AbstractHorseInventory;
     }
 
+    /** Whatever else a shift-click puts on is found by the check that follows the click. */
     private boolean wouldBeWorn(InventoryClickEvent event) {
         ItemStack stack = event.getCurrentItem();
         Inventory top = event.getInventory();
@@ -128,6 +122,6 @@ record Equipping(Verdicts verdicts, Gear gear, Engine engine) implements Listene
                 && (top.getType() == InventoryType.CRAFTING || top instanceof AbstractHorseInventory)
                 && isOwn(event.getView(), event.getRawSlot())
                 && !isWorn(event.getView(), event.getRawSlot())
-                && WEARABLE.test(stack.getType().name());
+                && Materials.isPutOnByAShiftClick(stack.getType());
     }
 }

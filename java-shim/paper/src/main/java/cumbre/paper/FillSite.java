@@ -1,6 +1,6 @@
 package cumbre.paper;
 
-import static cumbre.paper.HeldChunks.chunk;
+import static cumbre.paper.Places.chunk;
 
 import cumbre.common.BlockQueue;
 import cumbre.common.Region;
@@ -42,8 +42,7 @@ final class FillSite implements BlockQueue.Site {
         this.world = world;
         this.area = area;
         this.region = schedule.regionAt(world, chunk(area.min.x), chunk(area.min.z));
-        this.space =
-                new BoundingBox(area.min.x, area.min.y, area.min.z, area.max.x + 1, area.max.y + 1, area.max.z + 1);
+        this.space = Places.box(area);
         this.palette = palette;
         this.states = palette.stream().map(block -> block.createBlockData()).toList();
         this.chunks = chunks;

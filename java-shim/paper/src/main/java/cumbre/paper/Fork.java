@@ -9,6 +9,8 @@ import java.util.function.Predicate;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Server;
 import org.bukkit.World;
+import org.bukkit.block.Block;
+import org.bukkit.block.BlockState;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandMap;
 import org.bukkit.entity.Entity;
@@ -38,6 +40,8 @@ public interface Fork {
     /** Makes a change to the command map known to the server's dispatcher and to clients. */
     void publishCommands(Schedule schedule);
 
+    Chat chat();
+
     /** Completes on the chunk's thread, once as much of the loading as can be done elsewhere has been. */
     CompletableFuture<?> preloadChunk(World world, int x, int z);
 
@@ -46,6 +50,9 @@ public interface Fork {
 
     /** Adds a last line, and removes the one at {@code old} unless that is negative. Spigot has the rest only as § text. */
     void replaceLoreLine(ItemMeta meta, int old, String line);
+
+    /** Spigot has only a snapshot, for which it saves and loads all that the block holds. */
+    BlockState liveState(Block block);
 
     /** Tells of changes that commands and other plugins make too. On Spigot only the sweep finds those. */
     Optional<Listener> armorChanges(Consumer<Player> notice);

@@ -32,9 +32,17 @@ record Gear(Verdicts verdicts) {
     }
 
     boolean refusesSlot(HumanEntity player, int slot) {
-        ItemStack stack = player.getInventory().getItem(slot);
-        int verdict = verdicts.on(player, stack, Hot.WIELD);
-        if (stack != null && falls(player, verdict)) {
+        return enforce(player, slot, verdicts.on(player, player.getInventory().getItem(slot), Hot.WIELD));
+    }
+
+    /** For a caller that already knows the bond of what is in the main hand. */
+    boolean refusesHeld(HumanEntity player, long[] bond) {
+        return enforce(player, Slots.of(player, EquipmentSlot.HAND), verdicts.onBond(player, bond, Hot.WIELD));
+    }
+
+    private static boolean enforce(HumanEntity player, int slot, int verdict) {
+        ItemStack stack = falls(player, verdict) ? player.getInventory().getItem(slot) : null;
+        if (stack != null) {
             ItemStack fallen = takeAll(stack);
             player.getInventory().setItem(slot, null);
             drop(player, fallen);
@@ -49,6 +57,11 @@ record Gear(Verdicts verdicts) {
             player.setItemOnCursor(null);
             drop(player, fallen);
         }
+    }
+
+    /** What does not fit falls. */
+    static void pocket(HumanEntity player, ItemStack stack) {
+        player.getInventory().addItem(stack).values().forEach(spilled -> drop(player, spilled));
     }
 
     static void drop(HumanEntity player, ItemStack stack) {

@@ -9,7 +9,7 @@ final class Grip {
     private final Bonds bonds;
     private @Nullable ItemStack last;
     private boolean pickaxe;
-    private boolean bound;
+    private long @Nullable [] bond;
 
     Grip(TaggedItems tags, Bonds bonds) {
         this.tags = tags;
@@ -20,7 +20,7 @@ final class Grip {
         if (stack == null || !stack.equals(last)) {
             last = stack == null ? null : stack.clone();
             pickaxe = tags.isPickaxe(stack);
-            bound = bonds.of(stack) != null;
+            bond = bonds.of(stack);
         }
     }
 
@@ -28,7 +28,7 @@ final class Grip {
         return pickaxe;
     }
 
-    boolean isBound() {
-        return bound;
+    long @Nullable [] bond() {
+        return bond;
     }
 }

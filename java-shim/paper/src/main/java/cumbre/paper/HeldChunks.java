@@ -1,9 +1,9 @@
 package cumbre.paper;
 
-import cumbre.common.Wire;
+import static cumbre.paper.Places.chunk;
+
 import cumbre.paper.ChunkTickets.Column;
 import cumbre.protocol.Cuboid;
-import cumbre.protocol.Real;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps an area's chunks loaded while it is written. A block in an unloaded chunk would stop the server to load it. */
 final class HeldChunks {
-    private static final int CHUNK_BITS = 4;
-
     private final ChunkTickets tickets;
     private final Fork fork;
     private final List<Column> columns = new ArrayList<>();
@@ -30,14 +28,6 @@ final class HeldChunks {
                 columns.add(new Column(world, x, z));
             }
         }
-    }
-
-    static int chunk(int block) {
-        return block >> CHUNK_BITS;
-    }
-
-    static int chunk(Real coordinate) {
-        return chunk((int) Math.floor(Wire.number(coordinate)));
     }
 
     /** The first call starts the loading. Returns whether it has ended. */

@@ -30,7 +30,7 @@ record Hits(Engine engine) implements Listener {
         }
         double raw = event.getDamage();
         // Spigot reports even the hits that it is about to ignore. They get no roll for a crit or a dodge.
-        if (shrugsOff(victim, raw)) {
+        if (Invulnerability.absorbs(victim, raw)) {
             event.setCancelled(true);
             return;
         }
@@ -40,8 +40,8 @@ record Hits(Engine engine) implements Listener {
             event.setCancelled(true);
         } else if (Engine.dodged(damage)) {
             event.setCancelled(true);
-            protect(victim, raw);
-        } else if (shrugsOff(victim, damage)) {
+            Invulnerability.start(victim, raw);
+        } else if (Invulnerability.absorbs(victim, damage)) {
             // Paper compared the raw damage with the last hit's scaled damage, and would deal this one in full.
             event.setCancelled(true);
         } else if (damage != raw) {
@@ -65,22 +65,5 @@ record Hits(Engine engine) implements Listener {
         }
         // A lingering cloud and an evoker's fangs are reported as entity attacks too.
         return cause == DamageCause.ENTITY_ATTACK && attacker.equals(event.getDamager()) ? Hot.MELEE : Hot.INDIRECT;
-    }
-
-    /** The server keeps the last damage as a float, and compares it as one. */
-    static boolean shrugsOff(LivingEntity victim, double damage) {
-        return isInvulnerable(victim) && (float) damage <= (float) victim.getLastDamage();
-    }
-
-    /** A cancelled hit starts no invulnerability, so the same attack would be tried again on the next tick. */
-    static void protect(LivingEntity victim, double damage) {
-        if (!isInvulnerable(victim)) {
-            victim.setNoDamageTicks(victim.getMaximumNoDamageTicks());
-        }
-        victim.setLastDamage(damage);
-    }
-
-    static boolean isInvulnerable(LivingEntity victim) {
-        return victim.getNoDamageTicks() > victim.getMaximumNoDamageTicks() / 2.0;
     }
 }

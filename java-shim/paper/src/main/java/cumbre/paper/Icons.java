@@ -2,7 +2,9 @@ package cumbre.paper;
 
 import cumbre.common.Menu;
 import cumbre.common.Texts;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import net.kyori.adventure.text.Component;
 import org.bukkit.inventory.ItemFlag;
 import org.bukkit.inventory.ItemStack;
@@ -10,10 +12,17 @@ import org.bukkit.inventory.meta.ItemMeta;
 
 /** Makes the items that stand for a menu's buttons. */
 record Icons(GameNames names) {
-    ItemStack[] lay(List<Menu.Icon> icons, int slots) {
-        var contents = new ItemStack[slots];
-        icons.forEach(icon -> contents[icon.slot()] = stack(icon));
-        return contents;
+    /** An icon, with the item that was made for it. */
+    record Button(Menu.Icon icon, ItemStack stack) {}
+
+    /** By slot. The server parses each line of a new item, so those of {@code before} that look the same are kept. */
+    Map<Integer, Button> lay(List<Menu.Icon> icons, Map<Integer, Button> before) {
+        var buttons = new HashMap<Integer, Button>();
+        for (Menu.Icon icon : icons) {
+            Button old = before.get(icon.slot());
+            buttons.put(icon.slot(), old != null && old.icon().equals(icon) ? old : new Button(icon, stack(icon)));
+        }
+        return buttons;
     }
 
     private static void dress(ItemMeta meta, Component name, List<Component> lore, boolean glint) {

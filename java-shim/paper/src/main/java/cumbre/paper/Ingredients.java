@@ -19,7 +19,7 @@ import org.bukkit.event.inventory.PrepareItemCraftEvent;
 import org.bukkit.inventory.Inventory;
 
 /** Keeps recipes, and the blocks that work by themselves, from using up {@link Keepsakes}. */
-record Ingredients(Keepsakes keepsakes) implements Listener {
+record Ingredients(Keepsakes keepsakes, Fork fork) implements Listener {
     @EventHandler(priority = EventPriority.HIGHEST)
     void onPrepareCraft(PrepareItemCraftEvent event) {
         HumanEntity crafter = event.getView().getPlayer();
@@ -31,7 +31,7 @@ record Ingredients(Keepsakes keepsakes) implements Listener {
     @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
     void onCrafter(CrafterCraftEvent event) {
         event.setCancelled(
-                event.getBlock().getState() instanceof Container crafter && holdsOne(crafter.getInventory()));
+                fork.liveState(event.getBlock()) instanceof Container crafter && holdsOne(crafter.getInventory()));
     }
 
     @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)

@@ -6,11 +6,10 @@ import cumbre.protocol.Hot;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.bukkit.GameMode;
 import org.bukkit.block.Block;
 import org.bukkit.entity.ArmorStand;
+import org.bukkit.entity.Entity;
 import org.bukkit.entity.ItemFrame;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Event;
@@ -25,14 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Right clicks with the engine's items, which never do what their material would, except that armor is put on. */
 final class ItemUses implements Listener {
-    /** The server calls these interactable, though a click with a tool opens nothing. */
-    private static final Predicate<String> INERT =
-            Pattern.compile("_ORE$|_STAIRS$|_FENCE$|^PUMPKIN$|^TNT$").asPredicate();
-
-    /** A right click puts these on. A piece of any other material would be eaten, thrown or composted. */
-    private static final Predicate<String> PUT_ON =
-            Pattern.compile("(HELMET|CHESTPLATE|LEGGINGS|BOOTS|ELYTRA)$").asPredicate();
-
     /** One click is an event for each hand, and they can straddle a tick. A held button repeats every four ticks. */
     private static final int TICKS_OF_ONE_CLICK = 2;
 
@@ -72,7 +63,8 @@ final class ItemUses implements Listener {
             return;
         }
         if (Armor.isPiece(tag)) {
-            if (!PUT_ON.test(held.getType().name())) {
+            // A piece of any other material would be eaten, thrown or composted.
+            if (!Materials.isPutOnByAClick(held.getType())) {
                 event.setCancelled(true);
             }
             return;
@@ -93,15 +85,15 @@ final class ItemUses implements Listener {
     /** A mob would eat it, wear it or be named by it. A frame or a stand gives it back, and no mob has a use for a pickaxe. */
     @EventHandler(priority = EventPriority.HIGHEST, ignoreCancelled = true)
     void onEntityClick(PlayerInteractEntityEvent event) {
-        ItemStack held = Slots.inHand(event.getPlayer(), event.getHand());
-        boolean isDisplayed = event.getRightClicked() instanceof ItemFrame
-                || (event.getRightClicked() instanceof ArmorStand && items.isArmor(held));
-        event.setCancelled(!isDisplayed && items.isTagged(held) && !items.isPickaxe(held));
+        String tag = items.tag(Slots.inHand(event.getPlayer(), event.getHand()));
+        if (tag != null && !tag.equals(Hot.PICKAXE_TAG)) {
+            Entity clicked = event.getRightClicked();
+            event.setCancelled(
+                    !(clicked instanceof ItemFrame || (clicked instanceof ArmorStand && Armor.isPiece(tag))));
+        }
     }
 
     private static boolean opens(@Nullable Block block) {
-        return block != null
-                && block.getType().isInteractable()
-                && !INERT.test(block.getType().name());
+        return block != null && Materials.opens(block.getType());
     }
 }

@@ -41,7 +41,7 @@ final class Items {
                 new Equipping(verdicts, gear, engine),
                 new Wielding(verdicts, gear, engine.pets(), schedule),
                 new Pickups(verdicts),
-                new Ingredients(keepsakes),
+                new Ingredients(keepsakes, fork),
                 new Workstations(keepsakes, verdicts),
                 new Placing(keepsakes, verdicts),
                 fork.composters(stack -> keepsakes.includes(null, stack)));

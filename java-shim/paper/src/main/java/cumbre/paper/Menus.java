@@ -45,7 +45,7 @@ final class Menus implements Listener {
         boolean wasClosed;
     }
 
-    private record Window(UUID viewer, long ticket, String title) {}
+    private record Window(UUID viewer, long ticket, String title, Map<Integer, Icons.Button> buttons) {}
 
     Menus(Server server, Engine engine, Icons icons) {
         this.server = server;
@@ -132,10 +132,12 @@ final class Menus implements Listener {
     }
 
     private void draw(Player player, Menu menu) {
-        var window = new Window(player.getUniqueId(), menu.ticket(), Texts.legacy(menu.title()));
-        ItemStack[] contents = icons.lay(menu.icons(), menu.rows() * SLOTS_IN_A_ROW);
         Inventory current = player.getOpenInventory().getTopInventory();
         Window shown = windows.get(current);
+        var buttons = icons.lay(menu.icons(), shown == null ? Map.of() : shown.buttons());
+        var window = new Window(player.getUniqueId(), menu.ticket(), Texts.legacy(menu.title()), buttons);
+        var contents = new ItemStack[menu.rows() * SLOTS_IN_A_ROW];
+        buttons.forEach((slot, button) -> contents[slot] = button.stack());
         if (shown != null && shown.title().equals(window.title()) && current.getSize() == contents.length) {
             windows.put(current, window);
             current.setContents(contents);

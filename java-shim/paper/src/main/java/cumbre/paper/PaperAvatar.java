@@ -13,8 +13,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import net.kyori.adventure.text.Component;
-import net.md_5.bungee.api.ChatMessageType;
-import net.md_5.bungee.chat.ComponentSerializer;
 import org.bukkit.GameMode;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Player;
@@ -26,6 +24,7 @@ record PaperAvatar(
         Player player,
         Grip grip,
         Fork fork,
+        Chat chat,
         Worlds worlds,
         GameNames names,
         Bodies bodies,
@@ -122,12 +121,12 @@ record PaperAvatar(
 
     @Override
     public void chat(Component line) {
-        send(ChatMessageType.SYSTEM, line);
+        chat.line(player, line);
     }
 
     @Override
     public void actionBar(Component text) {
-        send(ChatMessageType.ACTION_BAR, text);
+        chat.actionBar(player, text);
     }
 
     @Override
@@ -238,10 +237,6 @@ record PaperAvatar(
     @Override
     public void teleport(Spot to) {
         worlds.teleport(player, to);
-    }
-
-    private void send(ChatMessageType position, Component text) {
-        player.spigot().sendMessage(position, ComponentSerializer.parse(Texts.json(text)));
     }
 
     /** The server sends nothing for an empty line, and a client shows no subtitle without a title. */

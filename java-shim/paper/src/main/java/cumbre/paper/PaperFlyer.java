@@ -49,7 +49,7 @@ final class PaperFlyer implements Flyer {
             Location at = owner.getLocation();
             double angle = Math.toRadians(at.getYaw() + side);
             at.add(-Math.sin(angle) * PERCH_AWAY, PERCH_HEIGHT, Math.cos(angle) * PERCH_AWAY);
-            if (world.isChunkLoaded(HeldChunks.chunk(at.getBlockX()), HeldChunks.chunk(at.getBlockZ()))
+            if (world.isChunkLoaded(Places.chunk(at.getBlockX()), Places.chunk(at.getBlockZ()))
                     && !at.getBlock().getType().isSolid()) {
                 return at;
             }

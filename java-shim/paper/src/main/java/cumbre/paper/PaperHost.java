@@ -74,12 +74,14 @@ final class PaperHost implements Host {
         vetoes = new Vetoes(plugin.getServer(), engine, worlds, names);
         var bossBars = new BossBars(plugin.getServer());
         var bodies = new Bodies(plugin);
+        Chat chat = fork.chat();
         presence = new Presence(
                 engine,
                 player -> new PaperAvatar(
                         player,
                         new Grip(items.tags, items.bonds),
                         fork,
+                        chat,
                         worlds,
                         names,
                         bodies,
@@ -189,7 +191,7 @@ final class PaperHost implements Host {
     @Override
     public Region regionAt(Spot place) {
         World world = worlds.find(place.world);
-        return world == null ? lane() : schedule.regionAt(world, HeldChunks.chunk(place.x), HeldChunks.chunk(place.z));
+        return world == null ? lane() : schedule.regionAt(world, Places.chunk(place.x), Places.chunk(place.z));
     }
 
     @Override

@@ -1,6 +1,6 @@
 package cumbre.paper;
 
-import static cumbre.paper.HeldChunks.chunk;
+import static cumbre.paper.Places.chunk;
 
 import cumbre.common.Avatar;
 import cumbre.common.Flyer;
@@ -48,8 +48,7 @@ record PaperStage(Plugin plugin, Fork fork, Schedule schedule, Worlds worlds, Ga
     @Override
     public @Nullable Figure spawn(Puppet puppet) {
         World world = Objects.requireNonNull(worlds.find(puppet.at().world));
-        Spot at = puppet.at();
-        var place = new Location(world, Wire.number(at.x), Wire.number(at.y), Wire.number(at.z), puppet.yaw(), 0);
+        Location place = Places.location(world, puppet.at(), puppet.yaw(), 0);
         List<Entity> entities = switch (puppet.role()) {
             case Role.Npc npc -> mob(world, place, puppet, npc.mob, Mobs::makeStill);
             case Role.Boss boss -> mob(world, place, puppet, boss.mob, mob -> Mobs.makeBoss(mob, boss));

@@ -47,8 +47,8 @@ record PetFights(Engine engine, Fork fork, Schedule schedule, Worlds worlds, Str
         }
         event.setCancelled(true);
         Mob assailant = assailant(event);
-        if (assailant != null && event.getEntity() instanceof LivingEntity pet && !Hits.isInvulnerable(pet)) {
-            Hits.protect(pet, event.getDamage());
+        if (assailant != null && event.getEntity() instanceof LivingEntity pet && !Invulnerability.covers(pet)) {
+            Invulnerability.start(pet, event.getDamage());
             engine.pets().struck(owner, event.getDamage(), quarry(assailant));
         }
     }
@@ -60,14 +60,14 @@ record PetFights(Engine engine, Fork fork, Schedule schedule, Worlds worlds, Str
             return;
         }
         double damage = event.getDamage();
-        if (Hits.shrugsOff(victim, damage)) {
+        if (Invulnerability.absorbs(victim, damage)) {
             return;
         }
         Quarry caster = event.getDamageSource().getCausingEntity() instanceof LivingEntity living && canFight(living)
                 ? quarry(living)
                 : null;
         double kept = engine.pets().hexed(victim.getUniqueId(), damage, caster);
-        if (Hits.shrugsOff(victim, kept)) {
+        if (Invulnerability.absorbs(victim, kept)) {
             event.setCancelled(true);
         } else if (kept != damage) {
             event.setDamage(kept);

@@ -1,10 +1,6 @@
 package cumbre.paper;
 
 import cumbre.protocol.Hot;
-import java.util.Set;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import org.bukkit.Material;
 import org.bukkit.block.Block;
 import org.bukkit.entity.ItemFrame;
 import org.bukkit.entity.Player;
@@ -21,19 +17,14 @@ import org.bukkit.inventory.ItemStack;
 
 /** Keeps {@link Keepsakes} from becoming a block, an entity or another item in a player's hand. */
 record Placing(Keepsakes keepsakes, Verdicts verdicts) implements Listener {
-    /** These have no event, or one that comes when the item is already gone. */
-    private static final Predicate<String> CHANGES_ON_A_CLICK = Pattern.compile(
-                    "MAP|GLASS_BOTTLE|BOWL|LEAD|BUCKET|(?!MILK)\\w+_BUCKET|\\w+_SPAWN_EGG")
-            .asMatchPredicate();
-
-    private static final Set<Material> SWALLOWING = Set.of(Material.COMPOSTER, Material.FLOWER_POT);
-
     @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
     void onBlock(BlockPlaceEvent event) {
         ItemStack held = event.getItemInHand();
         // Tilling, stripping and lighting are reported as placements too, and leave the tool in the hand.
         event.setCancelled(
-                isTool(held) ? keepsakes.items().isTagged(held) : keepsakes.includes(event.getPlayer(), held));
+                Materials.isTool(held.getType())
+                        ? keepsakes.items().isTagged(held)
+                        : keepsakes.includes(event.getPlayer(), held));
     }
 
     @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
@@ -54,7 +45,7 @@ record Placing(Keepsakes keepsakes, Verdicts verdicts) implements Listener {
             return;
         }
         Block block = event.getClickedBlock();
-        if (block != null && SWALLOWING.contains(block.getType()) && !isTool(held)) {
+        if (block != null && Materials.swallowsItems(block.getType()) && !Materials.isTool(held.getType())) {
             if (verdicts.refuses(event.getPlayer(), held, Hot.DISSOLVE)) {
                 event.setCancelled(true);
             }
@@ -72,10 +63,6 @@ record Placing(Keepsakes keepsakes, Verdicts verdicts) implements Listener {
     }
 
     private boolean changesInHand(Player player, ItemStack held) {
-        return CHANGES_ON_A_CLICK.test(held.getType().name()) && verdicts.refuses(player, held, Hot.DISSOLVE);
-    }
-
-    private static boolean isTool(ItemStack stack) {
-        return stack.getType().getMaxDurability() > 0;
+        return Materials.isChangedByAClick(held.getType()) && verdicts.refuses(player, held, Hot.DISSOLVE);
     }
 }

@@ -12,6 +12,8 @@ import java.util.function.Predicate;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Server;
 import org.bukkit.World;
+import org.bukkit.block.Block;
+import org.bukkit.block.BlockState;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandMap;
 import org.bukkit.command.SimpleCommandMap;
@@ -48,6 +50,11 @@ record SpigotFork(Server server) implements Fork {
     }
 
     @Override
+    public Chat chat() {
+        return new SpigotChat();
+    }
+
+    @Override
     public CompletableFuture<?> preloadChunk(World world, int x, int z) {
         return CompletableFuture.completedFuture(world);
     }
@@ -66,6 +73,11 @@ record SpigotFork(Server server) implements Fork {
         }
         lore.add(line);
         meta.setLore(lore);
+    }
+
+    @Override
+    public BlockState liveState(Block block) {
+        return block.getState();
     }
 
     @Override

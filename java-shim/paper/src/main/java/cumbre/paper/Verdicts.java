@@ -13,9 +13,10 @@ record Verdicts(Engine engine, Bonds bonds) {
     /** {@code way} is like {@link Hot#WIELD}. A null user is a block. */
     int on(@Nullable Entity user, @Nullable ItemStack stack, int way) {
         long[] bond = bonds.of(stack);
-        if (bond == null) {
-            return ALLOWED;
-        }
+        return bond == null ? ALLOWED : onBond(user, bond, way);
+    }
+
+    int onBond(@Nullable Entity user, long[] bond, int way) {
         // An effect could change the inventory that the caller is looking at.
         boolean before = engine.holdEffects(true);
         try {

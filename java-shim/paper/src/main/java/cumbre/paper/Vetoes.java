@@ -7,7 +7,6 @@ import cumbre.api.paper.event.RankUpEvent;
 import cumbre.api.paper.event.RebirthEvent;
 import cumbre.api.paper.event.SaleEvent;
 import cumbre.common.Engine;
-import cumbre.protocol.BlockPos;
 import cumbre.protocol.Intent;
 import cumbre.protocol.Vigil;
 import java.math.BigDecimal;
@@ -19,7 +18,6 @@ import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.entity.Player;
 import org.bukkit.event.HandlerList;
-import org.bukkit.util.BoundingBox;
 import org.jspecify.annotations.Nullable;
 
 /** Fires the events that addons can cancel, and tells the engine which of them have a listener. */
@@ -72,9 +70,7 @@ final class Vetoes {
             case Intent.Sale sale -> new SaleEvent(player, goods(sale), new BigDecimal(sale.worth));
             case Intent.AreaBreak blast -> {
                 World world = worlds.find(blast.world);
-                yield world == null
-                        ? null
-                        : new AreaBreakEvent(player, blast.enchant, world, box(blast.area.min, blast.area.max));
+                yield world == null ? null : new AreaBreakEvent(player, blast.enchant, world, Places.box(blast.area));
             }
         };
     }
@@ -82,10 +78,6 @@ final class Vetoes {
     private Map<Material, Long> goods(Intent.Sale sale) {
         return sale.goods.stream()
                 .collect(Collectors.toMap(goods -> names.material(goods.item), goods -> goods.count, Long::sum));
-    }
-
-    private static BoundingBox box(BlockPos min, BlockPos max) {
-        return new BoundingBox(min.x, min.y, min.z, max.x + 1, max.y + 1, max.z + 1);
     }
 
     private static boolean isHeard(HandlerList handlers) {

@@ -101,7 +101,7 @@ record Wielding(Verdicts verdicts, Gear gear, Pets pets, Schedule schedule) impl
         if (Engine.falls(verdict)) {
             Gear.drop(archer, ammunition.clone());
         } else {
-            archer.getInventory().addItem(ammunition.clone()).values().forEach(rest -> Gear.drop(archer, rest));
+            Gear.pocket(archer, ammunition.clone());
         }
     }
 

@@ -1,7 +1,6 @@
 package cumbre.paper;
 
 import cumbre.common.Engine;
-import cumbre.common.Wire;
 import cumbre.protocol.Spot;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -70,8 +69,7 @@ final class Worlds implements Listener {
             return;
         }
         Location facing = player.getLocation();
-        var place = new Location(
-                world, Wire.number(to.x), Wire.number(to.y), Wire.number(to.z), facing.getYaw(), facing.getPitch());
+        Location place = Places.location(world, to, facing.getYaw(), facing.getPitch());
         // Older servers refuse to move a player who carries something, such as another plugin's name tag.
         if (!schedule.teleport(player, place) && player.eject()) {
             schedule.teleport(player, place);

@@ -22,4 +22,7 @@ public interface Block {
     void setBlockData(BlockData data, boolean physics);
 
     BlockState getState();
+
+    /** Not on Spigot: for the paperonly package alone. */
+    BlockState getState(boolean snapshot);
 }

@@ -1,7 +1,9 @@
 package cumbre.paper.paperonly;
 
+import cumbre.paper.Chat;
 import cumbre.paper.Fork;
 import cumbre.paper.Schedule;
+import cumbre.paper.SpigotChat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +15,8 @@ import java.util.function.Predicate;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Server;
 import org.bukkit.World;
+import org.bukkit.block.Block;
+import org.bukkit.block.BlockState;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandMap;
 import org.bukkit.entity.Entity;
@@ -40,6 +44,11 @@ public record PaperFork(Server server) implements Fork {
     }
 
     @Override
+    public Chat chat() {
+        return PaperChat.of(new SpigotChat());
+    }
+
+    @Override
     public CompletableFuture<?> preloadChunk(World world, int x, int z) {
         return world.getChunkAtAsync(x, z);
     }
@@ -59,6 +68,11 @@ public record PaperFork(Server server) implements Fork {
         meta.setLore(List.of(line));
         lore.addAll(Objects.requireNonNull(meta.lore()));
         meta.lore(lore);
+    }
+
+    @Override
+    public BlockState liveState(Block block) {
+        return block.getState(false);
     }
 
     @Override
