@@ -24,7 +24,7 @@ final class Samples implements AutoCloseable {
             calls.add(new Call(method.getName(), arguments));
             return method.invoke(avatar, arguments);
         });
-        Fields.set(venue.engine.view(avatar.id()), "avatar", tapped);
+        Internals.set(venue.engine.view(avatar.id()), "avatar", tapped);
     }
 
     /** The first argument of each call of that method which the command sets off. */

@@ -2,7 +2,6 @@ package cumbre.papercheck;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.collect.MoreCollectors;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import cumbre.api.paper.Soulbind;
@@ -24,7 +23,6 @@ import org.bukkit.Material;
 import org.bukkit.block.Block;
 import org.bukkit.inventory.ItemStack;
 import org.mockbukkit.mockbukkit.inventory.ItemStackMock;
-import org.mockbukkit.mockbukkit.scheduler.ScheduledTask;
 
 /** A server with one mine, and players who each have a pickaxe with eight enchants. */
 final class Venue extends OnServer implements AutoCloseable {
@@ -78,12 +76,9 @@ final class Venue extends OnServer implements AutoCloseable {
         install(PluginJar.built(), PLUGINS_OWN);
         finishStarting();
         eventually(() -> assertThat(block(VOLUME - 1).getType()).isEqualTo(Material.STONE));
-        host = (Host) Fields.get(cumbre, "host");
-        engine = (Engine) Fields.get(host, "engine");
-        pluginTick = server.getScheduler().getPendingTasks().stream()
-                .filter(task -> task.getOwner().equals(cumbre))
-                .map(task -> ((ScheduledTask) task).getRunnable())
-                .collect(MoreCollectors.onlyElement());
+        host = (Host) Internals.get(cumbre, "host");
+        engine = (Engine) Internals.get(host, "engine");
+        pluginTick = Internals.method(host, "tick");
         IntStream.range(0, PLAYERS).forEach(number -> players.add(admit("Player" + number)));
         Collections.shuffle(players, new Random(PLAYERS));
         players.forEach(player -> player.type("pickaxe"));
