@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
+import net.kyori.adventure.text.Component;
 import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.BaseComponent;
 import org.bukkit.ChatColor;
@@ -42,7 +43,7 @@ import org.mockbukkit.mockbukkit.inventory.InventoryMock;
 import org.mockbukkit.mockbukkit.inventory.SimpleInventoryViewMock;
 
 /** A player who remembers what they were shown, and who has what MockBukkit's player lacks. */
-final class Client extends PlayerMock {
+class Client extends PlayerMock {
     private final List<Line> chat = new ArrayList<>();
     private final List<String> actionBars = new ArrayList<>();
     private final List<String> titles = new ArrayList<>();
@@ -256,6 +257,16 @@ final class Client extends PlayerMock {
     @Override
     public Player.Spigot spigot() {
         return connection;
+    }
+
+    @Override
+    public void sendMessage(Component line) {
+        chat.add(Line.of(line));
+    }
+
+    @Override
+    public void sendActionBar(Component text) {
+        actionBars.add(Line.of(text).text());
     }
 
     @Override
