@@ -24,7 +24,7 @@ export class Client extends EventEmitter<{ typed: [string] }> {
     super();
     this.name = name;
     this.bot = bot;
-    this.read = readerFor(bot);
+    this.read = readerFor(bot.registry);
     this.screen = new Screen(bot, this.read);
     bot._client.on("declare_commands", (tree: CommandTree) => {
       this.#listedCommands = namesIn(tree);

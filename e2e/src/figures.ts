@@ -4,6 +4,11 @@ export function spread(milliseconds: number[]): string {
   return `median ${sorted[sorted.length >> 1] ?? 0} ms, longest ${sorted.at(-1) ?? 0} ms`;
 }
 
+/** The least of the numbers that `percent` of them do not exceed. */
+export function percentile(numbers: number[], percent: number): number {
+  return numbers.toSorted((a, b) => a - b)[Math.ceil((numbers.length * percent) / 100) - 1] ?? NaN;
+}
+
 export function sum(numbers: number[]): number {
   return numbers.reduce((total, each) => total + each, 0);
 }

@@ -15,6 +15,9 @@ const { values } = parseArgs({
     hops: { type: "string", default: "4" },
     kills: { type: "string", default: "3" },
     "shared-kills": { type: "string", default: "0" },
+    clients: { type: "string", default: "100" },
+    minutes: { type: "string", default: "10" },
+    "warm-up": { type: "string", default: "120" },
   },
 });
 
@@ -31,9 +34,15 @@ export const options = {
   kills: parseCount("kills"),
   /** `--shared-kills`: the same on each kind of shared database, where every kill waits for a lease to expire. */
   sharedKills: parseCount("shared-kills"),
+  /** `--clients`: how many play in the load run. */
+  clients: parseCount("clients"),
+  /** `--minutes`: how long the load run is measured. */
+  minutes: parseCount("minutes"),
+  /** `--warm-up`: for how many seconds they play before that. */
+  warmUp: parseCount("warm-up"),
 };
 
-function parseCount(name: "hops" | "kills" | "shared-kills"): number {
+function parseCount(name: "hops" | "kills" | "shared-kills" | "clients" | "minutes" | "warm-up"): number {
   if (!/^\d+$/.test(values[name])) throw new Error(`--${name} takes a whole number, not "${values[name]}".`);
   return Number(values[name]);
 }

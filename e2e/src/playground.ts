@@ -7,7 +7,17 @@ import { until } from "./until.ts";
 
 const PROGRAM = join(import.meta.dirname, "../../java-shim/minestom/build/install/playground/bin/playground");
 const FAULT = /\w(Exception|Error)\b|in native method|JNI local refs/;
-const JAVA_OPTS = "-Dcumbre.drills=true -Xcheck:jni -Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1";
+
+interface Launch {
+  javaOptions: string;
+  /** More arguments for the playground. */
+  words: string[];
+}
+
+const FOR_TESTS: Launch = {
+  javaOptions: "-Dcumbre.drills=true -Xcheck:jni -Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1",
+  words: [],
+};
 
 /** One run of the playground server, on a free loopback port. */
 export class Playground {
@@ -15,9 +25,9 @@ export class Playground {
   readonly #process: ChildProcessWithoutNullStreams;
   #ended = false;
 
-  constructor(data: string, onFault: (line: string) => void) {
+  constructor(data: string, onFault: (line: string) => void, { javaOptions, words } = FOR_TESTS) {
     if (!existsSync(PROGRAM)) throw new Error(`${PROGRAM} is not built. Use ./dev test or ./dev demo, which build it.`);
-    this.#process = spawn(PROGRAM, ["--port", "0", "--data", data], { env: { ...process.env, JAVA_OPTS } });
+    this.#process = spawn(PROGRAM, ["--port", "0", "--data", data, ...words], { env: { ...process.env, JAVA_OPTS: javaOptions } });
     for (const input of [this.#process.stdout, this.#process.stderr]) {
       createInterface({ input }).on("line", (line) => {
         this.log.push(line);
@@ -42,10 +52,14 @@ export class Playground {
     return { host, port: Number(port) };
   }
 
+  type(command: string): void {
+    this.#process.stdin.write(`${command}\n`);
+  }
+
   /** Types at the console, and waits for the answer. */
   async run(command: string, answer: RegExp): Promise<void> {
     const from = this.log.length;
-    this.#process.stdin.write(`${command}\n`);
+    this.type(command);
     await this.logs(answer, from);
   }
 
@@ -62,7 +76,7 @@ export class Playground {
   async stop(signal?: NodeJS.Signals): Promise<void> {
     if (this.#ended) return;
     if (signal) this.#process.kill(signal);
-    else this.#process.stdin.write("stop\n");
+    else this.type("stop");
     await until("the server to stop", () => this.#ended);
   }
 }

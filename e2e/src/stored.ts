@@ -30,6 +30,10 @@ export class Stored {
     return this.#number("levels", level);
   }
 
+  blocksMined(): Promise<number> {
+    return this.#number("selling", "blocks_mined");
+  }
+
   /** Waits until no server holds the profile, and so until its last save is in. */
   async released(): Promise<void> {
     await until(`the release of ${this.#name}`, async () => {

@@ -3,7 +3,7 @@ import type { Bot } from "mineflayer";
 import type { ChatMessage } from "prismarine-chat";
 
 /** prismarine-chat's declarations describe a default export that it does not have, and leave out NBT. */
-const chatFor = createRequire(import.meta.url)("prismarine-chat") as (registry: Bot["registry"]) => {
+const chatFor = createRequire(import.meta.url)("prismarine-chat") as (game: Bot["registry"] | string) => {
   fromNotch(component: unknown): ChatMessage;
 };
 
@@ -24,8 +24,9 @@ export interface Line {
 /** Reads a text component, as NBT or as JSON. */
 export type Reader = (component: unknown) => Line;
 
-export function readerFor(bot: Bot): Reader {
-  const chat = chatFor(bot.registry);
+/** `game` is a bot's registry, or a version of Minecraft. */
+export function readerFor(game: Bot["registry"] | string): Reader {
+  const chat = chatFor(game);
   return function read(component): Line {
     const message = chat.fromNotch(component);
     const { hover_event: hover, click_event: click } = message.json as Interactive;

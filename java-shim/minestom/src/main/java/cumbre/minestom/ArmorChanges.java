@@ -2,15 +2,13 @@ package cumbre.minestom;
 
 import cumbre.common.Armor;
 import net.minestom.server.entity.Player;
-import net.minestom.server.event.Event;
-import net.minestom.server.event.EventNode;
 import net.minestom.server.event.item.EntityEquipEvent;
 import net.minestom.server.event.player.PlayerDeathEvent;
 import net.minestom.server.event.player.PlayerRespawnEvent;
 
 /** Has a player's armor looked at whenever it may have changed. */
 record ArmorChanges(Armor armor) {
-    void listen(EventNode<Event> events) {
+    void listen(Listeners events) {
         events.addListener(EntityEquipEvent.class, this::equip);
         events.addListener(
                 PlayerDeathEvent.class,

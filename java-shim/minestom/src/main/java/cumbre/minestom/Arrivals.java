@@ -6,8 +6,6 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import net.minestom.server.entity.Player;
-import net.minestom.server.event.Event;
-import net.minestom.server.event.EventNode;
 import net.minestom.server.event.player.AsyncPlayerPreLoginEvent;
 import net.minestom.server.event.player.PlayerDisconnectEvent;
 import net.minestom.server.event.player.PlayerSettingsChangeEvent;
@@ -24,7 +22,7 @@ final class Arrivals {
         this.avatars = avatars;
     }
 
-    void listen(EventNode<Event> events) {
+    void listen(Listeners events) {
         events.addListener(
                 AsyncPlayerPreLoginEvent.class,
                 event -> engine.login(

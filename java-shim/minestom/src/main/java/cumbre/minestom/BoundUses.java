@@ -2,8 +2,6 @@ package cumbre.minestom;
 
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.PlayerHand;
-import net.minestom.server.event.Event;
-import net.minestom.server.event.EventNode;
 import net.minestom.server.event.entity.EntityDamageEvent;
 import net.minestom.server.event.item.PickupItemEvent;
 import net.minestom.server.event.player.PlayerBlockInteractEvent;
@@ -13,7 +11,7 @@ import net.minestom.server.item.ItemStack;
 
 /** Keeps a bound item from being used or picked up by someone whose it is not, and from being placed by anyone. */
 record BoundUses(Soulbind soulbind) {
-    void listen(EventNode<Event> events) {
+    void listen(Listeners events) {
         events.addListener(
                 PlayerUseItemEvent.class,
                 event -> event.setCancelled(!soulbind.mayWield(event.getPlayer(), event.getHand())));

@@ -12,14 +12,12 @@ import net.minestom.server.entity.Player;
 import net.minestom.server.entity.damage.Damage;
 import net.minestom.server.entity.damage.DamageType;
 import net.minestom.server.entity.damage.EntityProjectileDamage;
-import net.minestom.server.event.Event;
-import net.minestom.server.event.EventNode;
 import net.minestom.server.event.entity.EntityDamageEvent;
 import org.jspecify.annotations.Nullable;
 
 /** Puts each attack to the engine. */
 record Combat(Engine engine) {
-    void listen(EventNode<Event> events) {
+    void listen(Listeners events) {
         events.addListener(EntityDamageEvent.class, this::hit);
     }
 

@@ -10,8 +10,10 @@ import net.minestom.server.command.CommandManager;
 import net.minestom.server.command.CommandSender;
 import net.minestom.server.command.builder.Command;
 import net.minestom.server.command.builder.CommandContext;
+import net.minestom.server.command.builder.CommandExecutor;
 import net.minestom.server.command.builder.arguments.ArgumentType;
 import net.minestom.server.command.builder.suggestion.Suggestion;
+import net.minestom.server.command.builder.suggestion.SuggestionCallback;
 import net.minestom.server.command.builder.suggestion.SuggestionEntry;
 import net.minestom.server.entity.Player;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +27,12 @@ final class Commands {
     private final List<Command> registered = new ArrayList<>();
     private final Engine engine;
     private final Permissions permissions;
+    private final Meter meter;
 
-    Commands(Engine engine, Permissions permissions) {
+    Commands(Engine engine, Permissions permissions, Meter meter) {
         this.engine = engine;
         this.permissions = permissions;
+        this.meter = meter;
     }
 
     void declare(List<Label> labels) {
@@ -66,8 +70,12 @@ final class Commands {
 
     private Command forwarding(String name) {
         var command = new Command(name);
-        command.setDefaultExecutor(this::run);
-        command.addSyntax(this::run, ArgumentType.StringArray("arguments").setSuggestionCallback(this::suggest));
+        String part = "/" + name;
+        CommandExecutor executor = (sender, context) -> meter.run(part, () -> run(sender, context));
+        SuggestionCallback completer =
+                (sender, context, words) -> meter.run(part, () -> suggest(sender, context, words));
+        command.setDefaultExecutor(executor);
+        command.addSyntax(executor, ArgumentType.StringArray("arguments").setSuggestionCallback(completer));
         return command;
     }
 

@@ -7,8 +7,6 @@ import net.minestom.server.component.DataComponents;
 import net.minestom.server.entity.EquipmentSlot;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.PlayerHand;
-import net.minestom.server.event.Event;
-import net.minestom.server.event.EventNode;
 import net.minestom.server.event.inventory.CreativeInventoryActionEvent;
 import net.minestom.server.event.inventory.InventoryPreClickEvent;
 import net.minestom.server.event.player.PlayerChangeHeldSlotEvent;
@@ -20,16 +18,14 @@ import net.minestom.server.item.component.Equippable;
 
 /** Keeps a bound item from being put on or taken in hand by someone whose it is not. */
 record Equipping(Soulbind soulbind) {
-    void listen(EventNode<Event> events) {
+    void listen(Listeners events) {
         events.addListener(
                 InventoryPreClickEvent.class,
                 event -> event.setCancelled(!mayClick(event.getPlayer(), event.getInventory(), event.getClick())));
         events.addListener(PlayerChangeHeldSlotEvent.class, this::select);
         events.addListener(PlayerSwapItemEvent.class, this::swapHands);
         // In creative mode the cursor is the client's, so a refusal would destroy the item.
-        events.addListener(
-                CreativeInventoryActionEvent.class,
-                event -> event.getPlayer().scheduleNextTick(_ -> soulbind.checkGear(event.getPlayer())));
+        events.addListener(CreativeInventoryActionEvent.class, event -> soulbind.checkGearLater(event.getPlayer()));
     }
 
     private void select(PlayerChangeHeldSlotEvent event) {

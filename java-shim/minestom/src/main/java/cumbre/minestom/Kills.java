@@ -8,8 +8,6 @@ import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.entity.damage.Damage;
-import net.minestom.server.event.Event;
-import net.minestom.server.event.EventNode;
 import net.minestom.server.event.entity.EntityDamageEvent;
 import net.minestom.server.event.entity.EntityDeathEvent;
 import net.minestom.server.tag.Tag;
@@ -25,7 +23,7 @@ record Kills(Engine engine) {
     private record Credit(UUID player, long until) {}
 
     /** {@code outcomes} comes after everything that changes damage. */
-    void listen(EventNode<Event> outcomes) {
+    void listen(Listeners outcomes) {
         outcomes.addListener(EntityDamageEvent.class, event -> wounded(event.getEntity(), event.getDamage()));
         outcomes.addListener(EntityDeathEvent.class, event -> {
             if (event.getEntity() instanceof LivingEntity victim) {

@@ -3,8 +3,6 @@ package cumbre.minestom;
 import cumbre.common.Engine;
 import cumbre.common.Menu;
 import net.minestom.server.entity.Player;
-import net.minestom.server.event.Event;
-import net.minestom.server.event.EventNode;
 import net.minestom.server.event.inventory.InventoryCloseEvent;
 import net.minestom.server.event.inventory.InventoryOpenEvent;
 import net.minestom.server.event.inventory.InventoryPreClickEvent;
@@ -13,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens the engine's menus and reports clicks on them. While one is open, no click moves any item. */
 record Menus(Engine engine) {
-    void listen(EventNode<Event> events) {
+    void listen(Listeners events) {
         events.addListener(InventoryPreClickEvent.class, this::click);
         events.addListener(InventoryCloseEvent.class, event -> closed(event.getPlayer(), event.getInventory()));
         // Minestom fires no close event for an inventory that another replaces.
@@ -56,7 +54,7 @@ record Menus(Engine engine) {
         if (inventory instanceof MenuChest chest) {
             // On the next tick, or an effect that this lets through could open a menu in the middle of the closing.
             long ticket = chest.ticket();
-            player.scheduleNextTick(_ -> reportClosed(player, ticket));
+            engine.later(player.getUuid(), () -> reportClosed(player, ticket));
         }
     }
 

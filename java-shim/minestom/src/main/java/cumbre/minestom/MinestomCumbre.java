@@ -6,7 +6,6 @@ import cumbre.common.Placeholders;
 import java.nio.file.Path;
 import java.util.List;
 import net.minestom.server.MinecraftServer;
-import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.tag.Tag;
@@ -28,15 +27,19 @@ public final class MinestomCumbre implements AutoCloseable {
     private final Worlds worlds;
     private final Commands commands;
     private final Arrivals arrivals;
-    private final EventNode<Event> listeners = EventNode.all("cumbre").setPriority(PRIORITY);
-    private final EventNode<Event> outcomes = EventNode.all("cumbre-outcomes").setPriority(Integer.MAX_VALUE);
+    private final Meter meter;
+    private final Listeners listeners;
+    private final Listeners outcomes;
     private final Task ticking;
 
-    private MinestomCumbre(Engine engine) {
+    private MinestomCumbre(Engine engine, Meter meter) {
         this.engine = engine;
+        this.meter = meter;
+        listeners = new Listeners(EventNode.all("cumbre").setPriority(PRIORITY), meter);
+        outcomes = new Listeners(EventNode.all("cumbre-outcomes").setPriority(Integer.MAX_VALUE), meter);
         worlds = new Worlds(engine);
         var permissions = new Permissions();
-        commands = new Commands(engine, permissions);
+        commands = new Commands(engine, permissions, meter);
         var menus = new Menus(engine);
         var soulbind = new Soulbind(engine);
         var mining = new Mining(engine, worlds, soulbind);
@@ -57,7 +60,7 @@ public final class MinestomCumbre implements AutoCloseable {
         new PetClicks(engine.pets(), soulbind).listen(listeners);
         new PetFights(engine.pets(), worlds).listen(listeners, outcomes);
         new Kills(engine).listen(outcomes);
-        MinecraftServer.getGlobalEventHandler().addChild(listeners).addChild(outcomes);
+        MinecraftServer.getGlobalEventHandler().addChild(listeners.node()).addChild(outcomes.node());
         MinecraftServer.getConnectionManager().setPlayerProvider(ScaledPlayer::new);
 
         engine.attach(new MinestomHost(permissions, commands, mining, worlds));
@@ -67,8 +70,8 @@ public final class MinestomCumbre implements AutoCloseable {
     }
 
     /** Comes after {@link MinecraftServer#init}, and before any player connects. */
-    public static MinestomCumbre start(Path folder) throws CannotStartException {
-        return new MinestomCumbre(Engine.start(folder, GameNames.vocabulary(MinecraftServer.process())));
+    public static MinestomCumbre start(Path folder, Meter meter) throws CannotStartException {
+        return new MinestomCumbre(Engine.start(folder, GameNames.vocabulary(MinecraftServer.process())), meter);
     }
 
     /** Minestom's instances have no names, and the config files need one. */
@@ -83,15 +86,15 @@ public final class MinestomCumbre implements AutoCloseable {
     @Override
     public void close() {
         ticking.cancel();
-        MinecraftServer.getGlobalEventHandler().removeChild(listeners).removeChild(outcomes);
+        MinecraftServer.getGlobalEventHandler().removeChild(listeners.node()).removeChild(outcomes.node());
         engine.close();
         commands.unregister();
         arrivals.releaseEveryone();
     }
 
     private void tick() {
-        engine.tick();
-        engine.sweep();
-        worlds.tick();
+        meter.run("tick", engine::tick);
+        meter.run("sweep", engine::sweep);
+        meter.run("blocks", worlds::tick);
     }
 }

@@ -9,10 +9,7 @@ import net.minestom.server.coordinate.BlockVec;
 import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.PlayerHand;
-import net.minestom.server.event.Event;
 import net.minestom.server.event.EventDispatcher;
-import net.minestom.server.event.EventListener;
-import net.minestom.server.event.EventNode;
 import net.minestom.server.event.player.PlayerBlockBreakEvent;
 import net.minestom.server.event.player.PlayerBlockPlaceEvent;
 import net.minestom.server.instance.block.Block;
@@ -31,11 +28,8 @@ final class Mining {
         this.soulbind = soulbind;
     }
 
-    void listen(EventNode<Event> events) {
-        events.addListener(EventListener.builder(PlayerBlockBreakEvent.class)
-                .ignoreCancelled(false)
-                .handler(this::breakBlock)
-                .build());
+    void listen(Listeners events) {
+        events.addListenerEvenIfCancelled(PlayerBlockBreakEvent.class, this::breakBlock);
         events.addListener(PlayerBlockPlaceEvent.class, this::place);
     }
 

@@ -4,13 +4,11 @@ import cumbre.common.Pets;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.PlayerHand;
-import net.minestom.server.event.Event;
-import net.minestom.server.event.EventNode;
 import net.minestom.server.event.player.PlayerEntityInteractEvent;
 
 /** Reports a right click on a pet, with what the player holds out to it. */
 record PetClicks(Pets pets, Soulbind soulbind) {
-    void listen(EventNode<Event> events) {
+    void listen(Listeners events) {
         events.addListener(PlayerEntityInteractEvent.class, event -> click(event.getPlayer(), event.getTarget()));
     }
 

@@ -9,8 +9,6 @@ import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.damage.Damage;
 import net.minestom.server.entity.damage.DamageType;
-import net.minestom.server.event.Event;
-import net.minestom.server.event.EventNode;
 import net.minestom.server.event.entity.EntityDamageEvent;
 import net.minestom.server.registry.RegistryKey;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +23,7 @@ record PetFights(Pets pets, Worlds worlds) {
             DamageType.SONIC_BOOM);
 
     /** {@code outcomes} comes after everything that changes damage. */
-    void listen(EventNode<Event> events, EventNode<Event> outcomes) {
+    void listen(Listeners events, Listeners outcomes) {
         events.addListener(EntityDamageEvent.class, event -> hex(event.getEntity(), event.getDamage()));
         outcomes.addListener(EntityDamageEvent.class, this::hit);
     }

@@ -4,14 +4,12 @@ import cumbre.common.Puppet;
 import cumbre.common.Puppets;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.Player;
-import net.minestom.server.event.Event;
-import net.minestom.server.event.EventNode;
 import net.minestom.server.event.entity.EntityAttackEvent;
 import net.minestom.server.event.player.PlayerEntityInteractEvent;
 
 /** Reports a click of either button on a puppet. */
 record PuppetClicks(Puppets puppets) {
-    void listen(EventNode<Event> events) {
+    void listen(Listeners events) {
         events.addListener(PlayerEntityInteractEvent.class, event -> click(event.getPlayer(), event.getTarget()));
         events.addListener(EntityAttackEvent.class, event -> click(event.getEntity(), event.getTarget()));
     }

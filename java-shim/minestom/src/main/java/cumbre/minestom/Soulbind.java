@@ -29,6 +29,10 @@ record Soulbind(Engine engine) {
         }
     }
 
+    void checkGearLater(Player player) {
+        engine.later(player.getUuid(), () -> checkGear(player));
+    }
+
     boolean mayWield(Player player, PlayerHand hand) {
         return mayWield(player, player.getInventory(), Inventories.slotOf(player, hand));
     }

@@ -5,8 +5,6 @@ import cumbre.common.Engine;
 import cumbre.protocol.Hot;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.PlayerHand;
-import net.minestom.server.event.Event;
-import net.minestom.server.event.EventNode;
 import net.minestom.server.event.player.PlayerBlockPlaceEvent;
 import net.minestom.server.event.player.PlayerSwapItemEvent;
 import net.minestom.server.event.player.PlayerUseItemEvent;
@@ -17,7 +15,7 @@ record TaggedItems(Engine engine) {
      * A client that right-clicks a block also sends a plain use, unless it holds something that can be placed, or the
      * block is one that opens.
      */
-    void listen(EventNode<Event> events) {
+    void listen(Listeners events) {
         events.addListener(PlayerUseItemEvent.class, this::use);
         events.addListener(PlayerBlockPlaceEvent.class, this::place);
         events.addListener(PlayerSwapItemEvent.class, this::swapHands);

@@ -10,8 +10,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Player;
-import net.minestom.server.event.Event;
-import net.minestom.server.event.EventNode;
 import net.minestom.server.event.instance.InstanceUnregisterEvent;
 import net.minestom.server.instance.Instance;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +31,7 @@ final class Worlds {
         return new Pos(Wire.number(spot.x), Wire.number(spot.y), Wire.number(spot.z));
     }
 
-    void listen(EventNode<Event> events) {
+    void listen(Listeners events) {
         events.addListener(InstanceUnregisterEvent.class, event -> remove(event.getInstance()));
     }
 

@@ -4,6 +4,7 @@ import cumbre.common.CannotStartException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -18,6 +19,10 @@ public final class Main implements Callable<Integer> {
 
     @Option(names = "--data", paramLabel = "DIR", description = "Config files and profiles. Default: ${DEFAULT-VALUE}")
     Path data = Path.of("run", "playground");
+
+    @Option(names = "--tick-log", paramLabel = "FILE", description = "Writes Cumbre's time in each tick, as JSON lines")
+    @Nullable
+    Path tickLog;
 
     @Option(
             names = {"-h", "--help"},
@@ -36,7 +41,7 @@ public final class Main implements Callable<Integer> {
             return ExitCode.USAGE;
         }
         try {
-            Playground.open(data).run(port);
+            Playground.open(data, tickLog).run(port);
             return ExitCode.OK;
         } catch (CannotStartException refusal) {
             System.err.println(refusal.getMessage());

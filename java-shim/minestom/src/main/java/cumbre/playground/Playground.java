@@ -1,6 +1,7 @@
 package cumbre.playground;
 
 import cumbre.common.CannotStartException;
+import cumbre.minestom.Meter;
 import cumbre.minestom.MinestomCumbre;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,6 +16,7 @@ import net.minestom.server.MinecraftServer;
 import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
 import net.minestom.server.instance.Instance;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -36,12 +38,14 @@ final class Playground {
         this.cumbre = cumbre;
     }
 
-    static Playground open(Path data) throws IOException, CannotStartException {
+    static Playground open(Path data, @Nullable Path tickLog) throws IOException, CannotStartException {
         // Minestom's own hook would stop the ticks while the engine still needs one.
         System.setProperty("minestom.shutdown-on-signal", "false");
         writeIfAbsent(data, "mines.yml");
         writeIfAbsent(data, "places.yml");
-        var playground = new Playground(MinecraftServer.init(), MinestomCumbre.start(data));
+        MinecraftServer server = MinecraftServer.init();
+        Meter meter = tickLog == null ? Meter.OFF : TickLog.start(tickLog);
+        var playground = new Playground(server, MinestomCumbre.start(data, meter));
         playground.furnish();
         return playground;
     }
