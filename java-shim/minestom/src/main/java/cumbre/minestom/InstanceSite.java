@@ -4,6 +4,7 @@ import cumbre.common.BlockQueue;
 import cumbre.protocol.Cuboid;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import net.minestom.server.coordinate.CoordConversion;
@@ -18,13 +19,15 @@ final class InstanceSite implements BlockQueue.Site {
     private final Cuboid area;
     private final List<Block> palette;
     private final Consumer<Player> rescue;
+    private final BlockWrites writes;
     private final CompletableFuture<Void> chunks;
 
-    InstanceSite(Instance instance, Cuboid area, List<String> palette, Consumer<Player> rescue) {
+    InstanceSite(Instance instance, Cuboid area, List<String> palette, Consumer<Player> rescue, BlockWrites writes) {
         this.instance = instance;
         this.area = area;
         this.palette = palette.stream().map(GameNames::block).toList();
         this.rescue = rescue;
+        this.writes = writes;
         this.chunks = loadChunks(instance, area);
     }
 
@@ -40,10 +43,7 @@ final class InstanceSite implements BlockQueue.Site {
 
     @Override
     public void set(int x, int y, int z, int paletteIndex) {
-        Block block = palette.get(paletteIndex);
-        if (instance.getBlock(x, y, z).stateId() != block.stateId()) {
-            instance.setBlock(x, y, z, block, false);
-        }
+        writes.set(Objects.requireNonNull(instance.getChunkAt(x, z)), x, y, z, palette.get(paletteIndex));
     }
 
     private boolean isInside(Player player) {

@@ -19,6 +19,7 @@ final class Worlds {
     /** An unloaded world leaves a gap, so that no number is used twice. */
     private final List<@Nullable Instance> byNumber = new ArrayList<>();
 
+    private final BlockWrites writes = new BlockWrites();
     private final Engine engine;
     private final BlockQueue blocks;
 
@@ -55,14 +56,14 @@ final class Worlds {
         Instance instance = instance(change.world);
         if (instance != null) {
             Consumer<Player> rescue = player -> teleport(player, change.refuge);
-            blocks.add(change, new InstanceSite(instance, change.area, change.palette, rescue));
+            blocks.add(change, new InstanceSite(instance, change.area, change.palette, rescue, writes));
         }
     }
 
     void clear(Effect.Clear change) {
         Instance instance = instance(change.world);
         if (instance != null) {
-            blocks.add(change, new InstanceSite(instance, change.area, BlockQueue.AIR, _ -> {}));
+            blocks.add(change, new InstanceSite(instance, change.area, BlockQueue.AIR, _ -> {}, writes));
         }
     }
 
@@ -77,6 +78,7 @@ final class Worlds {
 
     void tick() {
         blocks.tick();
+        writes.publish();
     }
 
     private void remove(Instance instance) {
