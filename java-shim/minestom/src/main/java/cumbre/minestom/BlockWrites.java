@@ -42,7 +42,8 @@ final class BlockWrites {
     }
 
     void publish() {
-        unsent.forEach((section, changes) -> publish(section.chunk, section.y, changes.build().toArray()));
+        unsent.forEach((section, changes) ->
+                publish(section.chunk, section.y, changes.build().toArray()));
         unsent.clear();
     }
 
