@@ -6,6 +6,7 @@ pub mod text;
 pub mod config;
 
 mod addons;
+mod audience;
 mod blocks;
 mod boards;
 #[macro_use]
@@ -41,9 +42,11 @@ mod registry;
 mod requirements;
 mod rewards;
 mod rules;
+mod sampling;
 mod scene;
 mod seasons;
 mod server;
+mod session;
 mod setup;
 mod stat_book;
 mod turn;
@@ -82,6 +85,7 @@ pub use rules::*;
 pub use scene::*;
 pub use seasons::*;
 pub use server::*;
+pub use session::*;
 pub use setup::*;
 pub use stat_book::*;
 pub use tiers::*;
