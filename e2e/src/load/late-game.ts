@@ -47,7 +47,8 @@ export class LateGame {
       ...Array<string>(TRIES_FOR_THREE_CRYSTALS).fill(`socket ${name} merchant 80`),
       `skin ${name} midas`,
     ]);
-    await Promise.all(players.map((player) => this.#shop(player)));
+    await Promise.all(players.map(shop));
+    for (const player of players) await this.#checkLevels(player);
     await this.#grant(players, (name) => CURRENCIES.map((currency) => `eco set ${name} ${currency} 100B`));
   }
 
@@ -67,17 +68,12 @@ export class LateGame {
     await Promise.all([...alliances].map(([tag, members]) => ally(tag, members)));
   }
 
-  async #shop(player: Player): Promise<void> {
-    // Twice, since some attributes require others.
-    for (const attribute of [...ATTRIBUTES, ...ATTRIBUTES]) player.type(`/attributes buy ${attribute} max`);
-    for (const senator of ["geologist", "marshal"]) player.type(`/senators hire ${senator}`);
-    player.type("/skins choose midas");
-    await player.expect("/balance", /^Balance of /);
+  async #checkLevels(player: Player): Promise<void> {
     const stored = new Stored(this.#database, player);
     await player.until("the purchases to be saved", async () => (await stored.level("attribute:swiftness")) > 0);
-    for (const level of [...Object.keys(LEVELS), ...ATTRIBUTES.map((attribute) => `attribute:${attribute}`)]) {
-      assert.ok((await stored.level(level)) > 0, `${player.name} has no ${level}.`);
-    }
+    const levels = JSON.parse((await stored.section("levels")) ?? "{}") as object;
+    const wanted = [...Object.keys(LEVELS), ...ATTRIBUTES.map((attribute) => `attribute:${attribute}`)];
+    assert.deepEqual(wanted.filter((level) => !(level in levels)), [], `${player.name} lacks levels.`);
   }
 
   /** An item arrives once it is committed. */
@@ -92,6 +88,14 @@ export class LateGame {
     for (const command of players.flatMap(({ name }) => commands(name))) this.#server.type(`cumbre ${command}`);
     await this.#server.run("cumbre status", /Storage: working/);
   }
+}
+
+async function shop(player: Player): Promise<void> {
+    // Twice, since some attributes require others.
+    for (const attribute of [...ATTRIBUTES, ...ATTRIBUTES]) player.type(`/attributes buy ${attribute} max`);
+    for (const senator of ["geologist", "marshal"]) player.type(`/senators hire ${senator}`);
+    player.type("/skins choose midas");
+    await player.expect("/balance", /^Balance of /);
 }
 
 async function fetchPickaxe(player: Player): Promise<void> {

@@ -53,8 +53,8 @@ final class Cast {
     }
 
     /** It is not invulnerable, or the blows that it takes would be no events. */
-    static LivingEntity pet(Look look, Component name, Player owner) {
-        var pet = new LivingEntity(GameNames.mob(look.mob));
+    static PetBody pet(Look look, Component name, Player owner) {
+        var pet = new PetBody(GameNames.mob(look.mob));
         pet.heal();
         resize(pet, Wire.number(look.scale));
         // Minestom moves nothing that overlaps a block, so to the server it has to fit wherever its owner does.

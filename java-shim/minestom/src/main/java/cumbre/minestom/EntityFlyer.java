@@ -5,11 +5,10 @@ import cumbre.protocol.Flourish;
 import java.util.UUID;
 import net.minestom.server.ServerFlag;
 import net.minestom.server.coordinate.Vec;
-import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
 
-record EntityFlyer(LivingEntity body, Player owner, Worlds worlds) implements Flyer, Embodied {
-    /** In blocks for each second. A pet never quite arrives, and each new velocity is a packet. */
+record EntityFlyer(PetBody body, Player owner, Worlds worlds) implements Flyer, Embodied {
+    /** In blocks for each second. A pet never quite arrives, and each move is a packet. */
     private static final double SLOWEST = 0.05;
 
     @Override
@@ -25,11 +24,7 @@ record EntityFlyer(LivingEntity body, Player owner, Worlds worlds) implements Fl
     @Override
     public void fly(double east, double up, double south, float yaw) {
         Vec wanted = new Vec(east, up, south).mul(ServerFlag.SERVER_TICKS_PER_SECOND);
-        Vec velocity = wanted.length() < SLOWEST ? Vec.ZERO : wanted;
-        if (!velocity.equals(body.getVelocity())) {
-            body.setVelocity(velocity);
-        }
-        body.setView(yaw, 0);
+        body.glide(wanted.length() < SLOWEST ? Vec.ZERO : wanted, yaw);
     }
 
     /** Minestom's teleport into a chunk that is not loaded comes late, and on another thread. */

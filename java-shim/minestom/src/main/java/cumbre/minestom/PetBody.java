@@ -1,0 +1,23 @@
+package cumbre.minestom;
+
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.LivingEntity;
+
+/** An entity that can be steered on every tick without a packet to each viewer for it. */
+final class PetBody extends LivingEntity {
+    /** In degrees. A packet has one byte for an angle. */
+    private static final float SMALLEST_TURN = 360f / 256;
+
+    PetBody(EntityType type) {
+        super(type);
+    }
+
+    /** Clients follow the moves that come of it, so they need not hear of the velocity. */
+    void glide(Vec blocksInASecond, float yaw) {
+        velocity = blocksInASecond;
+        if (Math.abs(Math.IEEEremainder(yaw - getPosition().yaw(), 360)) >= SMALLEST_TURN) {
+            setView(yaw, 0);
+        }
+    }
+}
