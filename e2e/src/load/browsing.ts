@@ -22,7 +22,6 @@ export class Browsing implements Pastime {
   constructor(player: Player, deeds: Deeds) {
     this.#player = player;
     this.#deeds = deeds;
-    player.on("open_window", () => deeds[this.#menu ? "menus opened by a click" : "menus"]++);
     player.on("close_window", () => (this.#menu = undefined));
     player.on("window_items", (contents: Contents) => {
       if (contents.windowId !== 0) this.#menu = contents;
@@ -39,16 +38,26 @@ export class Browsing implements Pastime {
     return glance();
   }
 
-  async #visit(command: string): Promise<void> {
+  closeMenu(): void {
+    if (this.#menu) this.#player.send("close_window", { windowId: this.#menu.windowId });
     this.#menu = undefined;
+  }
+
+  async #visit(command: string): Promise<void> {
     this.#player.type(command);
-    await this.#player.until(`the menu of ${command}`, () => this.#menu);
+    this.#deeds["menus asked for"]++;
+    if (await this.#seesNewMenu()) this.#deeds["menus opened"]++;
     for (let click = 0; click < CLICKS; click++) {
-      await setTimeout(glance());
       this.#click();
+      if (await this.#seesNewMenu()) this.#deeds["menus opened by a click"]++;
     }
+    this.closeMenu();
+  }
+
+  async #seesNewMenu(): Promise<boolean> {
+    const before = this.#menu?.windowId;
     await setTimeout(glance());
-    this.#close();
+    return this.#menu !== undefined && this.#menu.windowId !== before;
   }
 
   #click(): void {
@@ -57,10 +66,6 @@ export class Browsing implements Pastime {
     const slot = anyOf(items.flatMap(({ itemCount }, each) => (itemCount > 0 ? each : [])));
     this.#player.send("window_click", { windowId, stateId, slot, mouseButton: 0, mode: 0, changedSlots: [] });
     this.#deeds.clicks++;
-  }
-
-  #close(): void {
-    if (this.#menu) this.#player.send("close_window", { windowId: this.#menu.windowId });
   }
 }
 

@@ -77,6 +77,7 @@ export class Crowd {
 
   async #live(member: Member): Promise<void> {
     let nextLook = Date.now() + between(0, MS_BETWEEN_LOOKS_AT_MENUS);
+    member.browsing.closeMenu();
     await setTimeout(between(0, MS_AWAY));
     while (this.#isPlaying) {
       if (member === this.#leaving) {

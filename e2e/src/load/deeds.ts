@@ -1,4 +1,4 @@
-/** What the players have done. All but the digs and the clicks are counted by the server's answer. */
+/** What the players have done. Digs, clicks and menus asked for are what they sent, and the rest are the server's word. */
 export class Deeds {
   digs = 0;
   "blocks paid" = 0;
@@ -7,7 +7,8 @@ export class Deeds {
   "hits on mobs" = 0;
   "dragon strikes" = 0;
   kills = 0;
-  menus = 0;
+  "menus asked for" = 0;
+  "menus opened" = 0;
   clicks = 0;
   "menus opened by a click" = 0;
   "/stats" = 0;

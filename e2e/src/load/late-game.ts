@@ -5,7 +5,7 @@ import { Stored } from "../stored.ts";
 import type { Player } from "./player.ts";
 
 const CURRENCIES = ["money", "tokens", "gems", "coins", "shards"];
-const TRIES_FOR_THREE_CRYSTALS = 10;
+const CRYSTALS = 3;
 const ALLIANCE_SIZE = 20;
 const ALLIANCE_SKILLS = ["logistics", "power-grid", "trade-routes", "bounty-board", "drill"];
 
@@ -44,7 +44,7 @@ export class LateGame {
       ...Object.entries(LEVELS).map(([level, value]) => `set ${name} ${level} ${value}`),
       ...CURRENCIES.map((currency) => `eco set ${name} ${currency} 1${"0".repeat(24)}`),
       ...BONUSES.map((bonus) => `bonus add ${name} ${bonus}`),
-      ...Array<string>(TRIES_FOR_THREE_CRYSTALS).fill(`socket ${name} merchant 80`),
+      ...Array<string>(CRYSTALS).fill(`socket ${name} merchant 80`),
       `skin ${name} midas`,
     ]);
     await Promise.all(players.map(shop));
@@ -102,16 +102,13 @@ async function fetchPickaxe(player: Player): Promise<void> {
   const arrival = player.receives("pickaxe");
   player.type("/pickaxe");
   await arrival;
-  player.send("close_window", { windowId: 0 });
 }
 
 async function ally(tag: string, [leader, ...guests]: Player[]): Promise<void> {
   assert.ok(leader);
   await leader.expect(`/alliance create Alliance${tag} ${tag}`, /Its tag is/);
-  for (const guest of guests) {
-    await leader.expect(`/alliance invite ${guest.name}`, new RegExp(`has invited ${guest.name}\\.`));
-    await guest.expect(`/alliance accept ${tag}`, new RegExp(`^${guest.name} has joined`));
-  }
+  for (const { name } of guests) await leader.expect(`/alliance invite ${name}`, new RegExp(`invited ${name}\\.`));
+  await Promise.all(guests.map((guest) => guest.expect(`/alliance accept ${tag}`, new RegExp(`^${guest.name} has joined`))));
   await leader.expect("/alliance deposit 1B", /has given/);
   for (const skill of ALLIANCE_SKILLS) await leader.expect(`/alliance skills buy ${skill} 5`, /has raised/);
   await leader.expect("/alliance faction delvers confirm", /has chosen/);

@@ -4,6 +4,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { constants, setPriority } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { writeSteadyConfig } from "../config.ts";
 import { sqliteIn } from "../database.ts";
 import { options } from "../options.ts";
 import { Playground } from "../playground.ts";
@@ -30,6 +31,7 @@ const deeds = new Deeds();
 const pits = pitsFor(clients, deeds);
 rmSync(DATA, { recursive: true, force: true });
 mkdirSync(DATA, { recursive: true });
+writeSteadyConfig(DATA);
 writeFileSync(join(DATA, "mines.yml"), JSON.stringify({ mines: Object.fromEntries(pits.map((pit) => [pit.id, pit.config])) }));
 writeFileSync(join(DATA, "pets.yml"), "incubator: {days: 0}");
 

@@ -59,7 +59,15 @@ export class Player {
   }
 
   send(packet: string, fields: object): void {
-    this.#connection?.write(packet, fields);
+    const connection = this.#connection;
+    // The packets of one action go in one system call.
+    if (connection?.socket.writableCorked === 0) {
+      connection.socket.cork();
+      setImmediate(() => {
+        connection.socket.uncork();
+      });
+    }
+    connection?.write(packet, fields);
   }
 
   async join(): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Deeds } from "./deeds.ts";
 
-/** What is too little for the run to count. Each least figure is about half of what the players' pace gives. */
+/** What is too little for the run to count. Each least figure is at most half of what the players' pace gives. */
 export function shortfalls(deeds: Deeds, squads: number, minutes: number): string[] {
   const often = (timesAMinute: number) => Math.floor(timesAMinute * squads * minutes);
   const least: Deeds = {
@@ -12,7 +12,8 @@ export function shortfalls(deeds: Deeds, squads: number, minutes: number): strin
     "hits on mobs": often(20),
     "dragon strikes": often(1),
     kills: often(10),
-    menus: often(3),
+    "menus asked for": often(3),
+    "menus opened": Math.floor(deeds["menus asked for"] * 0.9),
     clicks: often(6),
     "menus opened by a click": often(1),
     "/stats": often(0.5),
