@@ -27,7 +27,9 @@ export class Playground {
 
   constructor(data: string, onFault: (line: string) => void, { javaOptions, words } = FOR_TESTS) {
     if (!existsSync(PROGRAM)) throw new Error(`${PROGRAM} is not built. Use ./dev test or ./dev demo, which build it.`);
-    this.#process = spawn(PROGRAM, ["--port", "0", "--data", data, ...words], { env: { ...process.env, JAVA_OPTS: javaOptions } });
+    this.#process = spawn(PROGRAM, ["--port", "0", "--data", data, ...words], {
+      env: { ...process.env, JAVA_OPTS: javaOptions },
+    });
     for (const input of [this.#process.stdout, this.#process.stderr]) {
       createInterface({ input }).on("line", (line) => {
         this.log.push(line);

@@ -53,7 +53,8 @@ export class Hunting implements Pastime {
       if (x === lair.x && z === lair.z) this.#prey ??= entityId;
     });
     player.on("damage_event", ({ sourceCauseId, sourceDirectId }: Damage) => {
-      if (sourceCauseId - 1 === player.entityId) deeds[sourceDirectId === sourceCauseId ? "hits on mobs" : "dragon strikes"]++;
+      if (sourceCauseId - 1 === player.entityId)
+        deeds[sourceDirectId === sourceCauseId ? "hits on mobs" : "dragon strikes"]++;
     });
     player.on("entity_status", ({ entityId, entityStatus }: { entityId: number; entityStatus: number }) => {
       if (entityId === this.#prey && entityStatus === DIES) {

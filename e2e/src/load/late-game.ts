@@ -73,7 +73,11 @@ export class LateGame {
     await player.until("the purchases to be saved", async () => (await stored.level("attribute:swiftness")) > 0);
     const levels = JSON.parse((await stored.section("levels")) ?? "{}") as object;
     const wanted = [...Object.keys(LEVELS), ...ATTRIBUTES.map((attribute) => `attribute:${attribute}`)];
-    assert.deepEqual(wanted.filter((level) => !(level in levels)), [], `${player.name} lacks levels.`);
+    assert.deepEqual(
+      wanted.filter((level) => !(level in levels)),
+      [],
+      `${player.name} lacks levels.`,
+    );
   }
 
   /** An item arrives once it is committed. */
@@ -91,11 +95,11 @@ export class LateGame {
 }
 
 async function shop(player: Player): Promise<void> {
-    // Twice, since some attributes require others.
-    for (const attribute of [...ATTRIBUTES, ...ATTRIBUTES]) player.type(`/attributes buy ${attribute} max`);
-    for (const senator of ["geologist", "marshal"]) player.type(`/senators hire ${senator}`);
-    player.type("/skins choose midas");
-    await player.expect("/balance", /^Balance of /);
+  // Twice, since some attributes require others.
+  for (const attribute of [...ATTRIBUTES, ...ATTRIBUTES]) player.type(`/attributes buy ${attribute} max`);
+  for (const senator of ["geologist", "marshal"]) player.type(`/senators hire ${senator}`);
+  player.type("/skins choose midas");
+  await player.expect("/balance", /^Balance of /);
 }
 
 async function fetchPickaxe(player: Player): Promise<void> {
@@ -108,7 +112,9 @@ async function ally(tag: string, [leader, ...guests]: Player[]): Promise<void> {
   assert.ok(leader);
   await leader.expect(`/alliance create Alliance${tag} ${tag}`, /Its tag is/);
   for (const { name } of guests) await leader.expect(`/alliance invite ${name}`, new RegExp(`invited ${name}\\.`));
-  await Promise.all(guests.map((guest) => guest.expect(`/alliance accept ${tag}`, new RegExp(`^${guest.name} has joined`))));
+  await Promise.all(
+    guests.map((guest) => guest.expect(`/alliance accept ${tag}`, new RegExp(`^${guest.name} has joined`))),
+  );
   await leader.expect("/alliance deposit 1B", /has given/);
   for (const skill of ALLIANCE_SKILLS) await leader.expect(`/alliance skills buy ${skill} 5`, /has raised/);
   await leader.expect("/alliance faction delvers confirm", /has chosen/);

@@ -32,7 +32,10 @@ const pits = pitsFor(clients, deeds);
 rmSync(DATA, { recursive: true, force: true });
 mkdirSync(DATA, { recursive: true });
 writeSteadyConfig(DATA);
-writeFileSync(join(DATA, "mines.yml"), JSON.stringify({ mines: Object.fromEntries(pits.map((pit) => [pit.id, pit.config])) }));
+writeFileSync(
+  join(DATA, "mines.yml"),
+  JSON.stringify({ mines: Object.fromEntries(pits.map((pit) => [pit.id, pit.config])) }),
+);
 writeFileSync(join(DATA, "pets.yml"), "incubator: {days: 0}");
 
 const faults: string[] = [];

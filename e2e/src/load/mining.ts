@@ -27,11 +27,19 @@ export class Mining implements Pastime {
     player.on("block_change", ({ location, type }: { location: Vec3; type: number }) => {
       pit.see(location.x, location.y, location.z, type);
     });
-    player.on("multi_block_change", ({ chunkCoordinates: at, records }: { chunkCoordinates: Vec3; records: number[] }) => {
-      for (const bits of records) {
-        pit.see(at.x * SECTION + ((bits >> 8) & 15), at.y * SECTION + (bits & 15), at.z * SECTION + ((bits >> 4) & 15), bits >> 12);
-      }
-    });
+    player.on(
+      "multi_block_change",
+      ({ chunkCoordinates: at, records }: { chunkCoordinates: Vec3; records: number[] }) => {
+        for (const bits of records) {
+          pit.see(
+            at.x * SECTION + ((bits >> 8) & 15),
+            at.y * SECTION + (bits & 15),
+            at.z * SECTION + ((bits >> 4) & 15),
+            bits >> 12,
+          );
+        }
+      },
+    );
   }
 
   async act(): Promise<number> {

@@ -25,9 +25,16 @@ export function printShare(ticks: Tick[]): void {
 
 /** Where the time goes, in all ticks and in the slowest hundredth. */
 export function printParts(ticks: Tick[]): void {
-  const slowFrom = percentile(ticks.map(({ parts }) => millisOf(parts, "wallNanos")), 99);
+  const slowFrom = percentile(
+    ticks.map(({ parts }) => millisOf(parts, "wallNanos")),
+    99,
+  );
   const slow = ticks.filter(({ parts }) => millisOf(parts, "wallNanos") >= slowFrom);
-  const byName = (some: Tick[]) => Map.groupBy(some.flatMap(({ parts }) => parts), ({ part }) => part);
+  const byName = (some: Tick[]) =>
+    Map.groupBy(
+      some.flatMap(({ parts }) => parts),
+      ({ part }) => part,
+    );
   const micros = (parts: Part[], count: number) => Math.round((millisOf(parts, "wallNanos") * 1000) / count);
   const inSlow = byName(slow);
   const rows = [...byName(ticks)]

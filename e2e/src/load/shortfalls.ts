@@ -3,7 +3,7 @@ import type { Deeds } from "./deeds.ts";
 /** What is too little for the run to count. Each least figure is at most half of what the players' pace gives. */
 export function shortfalls(deeds: Deeds, squads: number, minutes: number): string[] {
   const often = (timesAMinute: number) => Math.floor(timesAMinute * squads * minutes);
-  const least: Deeds = {
+  const least: Record<keyof Deeds, number> = {
     digs: often(1100),
     // Only blasts make it more than the digs.
     "blocks paid": Math.ceil(deeds.digs * 1.2),
