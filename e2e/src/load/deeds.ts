@@ -1,6 +1,7 @@
 /** What the players have done. Digs, clicks and menus asked for are what they sent, and the rest are the server's word. */
 export class Deeds {
   digs = 0;
+  breaks = 0;
   "blocks paid" = 0;
   "mine resets" = 0;
   "hits on players" = 0;

@@ -6,10 +6,12 @@ import type { Player } from "./player.ts";
 
 const CURRENCIES = ["money", "tokens", "gems", "coins", "shards"];
 const CRYSTALS = 3;
+/** Not Midas, which is of gold, and so cannot break iron ore or anything harder at a touch. */
+const SKIN = "midnight";
 const ALLIANCE_SIZE = 20;
 const ALLIANCE_SKILLS = ["logistics", "power-grid", "trade-routes", "bounty-board", "drill"];
 
-/** The profile of the benchmarks, whose ten enchants leave out the two that take a layer or the whole mine. */
+/** Much as in the benchmarks, whose ten enchants leave out the two that take a layer or the whole mine. */
 const LEVELS = {
   prestige: 9,
   rank: 19,
@@ -45,7 +47,7 @@ export class LateGame {
       ...CURRENCIES.map((currency) => `eco set ${name} ${currency} 1${"0".repeat(24)}`),
       ...BONUSES.map((bonus) => `bonus add ${name} ${bonus}`),
       ...Array<string>(CRYSTALS).fill(`socket ${name} merchant 80`),
-      `skin ${name} midas`,
+      `skin ${name} ${SKIN}`,
     ]);
     await Promise.all(players.map(shop));
     for (const player of players) await this.#checkLevels(player);
@@ -98,7 +100,7 @@ async function shop(player: Player): Promise<void> {
   // Twice, since some attributes require others.
   for (const attribute of [...ATTRIBUTES, ...ATTRIBUTES]) player.type(`/attributes buy ${attribute} max`);
   for (const senator of ["geologist", "marshal"]) player.type(`/senators hire ${senator}`);
-  player.type("/skins choose midas");
+  player.type(`/skins choose ${SKIN}`);
   await player.expect("/balance", /^Balance of /);
 }
 

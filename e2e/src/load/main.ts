@@ -15,7 +15,7 @@ import { LateGame } from "./late-game.ts";
 import { memoryOf } from "./memory.ts";
 import { printMemory, printParts, printShare } from "./report.ts";
 import { shortfalls } from "./shortfalls.ts";
-import { ticksIn, type Period } from "./ticks.ts";
+import { callsOf, during, readTicks, type Period } from "./ticks.ts";
 
 const DATA = join(import.meta.dirname, "../../build/load");
 const TICK_LOG = join(DATA, "ticks.jsonl");
@@ -55,9 +55,10 @@ const [periods] = await Promise.all([measure(), crowd.play()]);
 await Promise.all(crowd.players.map((player) => player.leave()));
 await server.stop();
 
-const ticks = ticksIn(TICK_LOG, periods);
-printShare(ticks);
-printParts(ticks);
+const ticks = readTicks(TICK_LOG);
+printShare(during(periods, ticks));
+printParts(during(periods, ticks));
+deeds.breaks = callsOf("PlayerBlockBreakEvent", ticks);
 for (const player of crowd.players) deeds["blocks paid"] += await new Stored(sqliteIn(DATA), player).blocksMined();
 console.log("\nWhat the players did, with the warm-up:");
 console.table(Object.fromEntries(Object.entries(deeds)));

@@ -1,12 +1,14 @@
 import type { Deeds } from "./deeds.ts";
 
-/** What is too little for the run to count. Each least figure is at most half of what the players' pace gives. */
+/** What is too little for the run to count. Each rate is at most half of what the players' pace gives. */
 export function shortfalls(deeds: Deeds, squads: number, minutes: number): string[] {
   const often = (timesAMinute: number) => Math.floor(timesAMinute * squads * minutes);
   const least: Record<keyof Deeds, number> = {
     digs: often(1100),
-    // Only blasts make it more than the digs.
-    "blocks paid": Math.ceil(deeds.digs * 1.2),
+    // A neighbour's blast can take a block first.
+    breaks: Math.floor(deeds.digs * 0.85),
+    // Only blasts make it more than the breaks.
+    "blocks paid": Math.ceil(deeds.breaks * 1.2),
     "mine resets": Math.floor((squads * Math.max(0, minutes - 2)) / 10),
     "hits on players": often(60),
     "hits on mobs": often(20),

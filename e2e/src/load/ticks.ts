@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { sum } from "../figures.ts";
 
 export interface Part {
   part: string;
@@ -19,9 +20,15 @@ export interface Period {
   to: number;
 }
 
-export function ticksIn(log: string, periods: Period[]): Tick[] {
+export function readTicks(log: string): Tick[] {
   const lines = readFileSync(log, "utf8").trimEnd().split("\n");
-  return lines
-    .map((line) => JSON.parse(line) as Tick)
-    .filter(({ endedAt }) => periods.some(({ from, to }) => from <= endedAt && endedAt < to));
+  return lines.map((line) => JSON.parse(line) as Tick);
+}
+
+export function during(periods: Period[], ticks: Tick[]): Tick[] {
+  return ticks.filter(({ endedAt }) => periods.some(({ from, to }) => from <= endedAt && endedAt < to));
+}
+
+export function callsOf(name: string, ticks: Tick[]): number {
+  return sum(ticks.flatMap(({ parts }) => parts.filter(({ part }) => part === name).map(({ calls }) => calls)));
 }
