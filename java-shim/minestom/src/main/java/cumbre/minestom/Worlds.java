@@ -10,8 +10,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Player;
-import net.minestom.server.event.Event;
-import net.minestom.server.event.EventNode;
 import net.minestom.server.event.instance.InstanceUnregisterEvent;
 import net.minestom.server.instance.Instance;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +19,7 @@ final class Worlds {
     /** An unloaded world leaves a gap, so that no number is used twice. */
     private final List<@Nullable Instance> byNumber = new ArrayList<>();
 
+    private final BlockWrites writes = new BlockWrites();
     private final Engine engine;
     private final BlockQueue blocks;
 
@@ -33,7 +32,7 @@ final class Worlds {
         return new Pos(Wire.number(spot.x), Wire.number(spot.y), Wire.number(spot.z));
     }
 
-    void listen(EventNode<Event> events) {
+    void listen(Listeners events) {
         events.addListener(InstanceUnregisterEvent.class, event -> remove(event.getInstance()));
     }
 
@@ -57,14 +56,14 @@ final class Worlds {
         Instance instance = instance(change.world);
         if (instance != null) {
             Consumer<Player> rescue = player -> teleport(player, change.refuge);
-            blocks.add(change, new InstanceSite(instance, change.area, change.palette, rescue));
+            blocks.add(change, new InstanceSite(instance, change.area, change.palette, rescue, writes));
         }
     }
 
     void clear(Effect.Clear change) {
         Instance instance = instance(change.world);
         if (instance != null) {
-            blocks.add(change, new InstanceSite(instance, change.area, BlockQueue.AIR, _ -> {}));
+            blocks.add(change, new InstanceSite(instance, change.area, BlockQueue.AIR, _ -> {}, writes));
         }
     }
 
@@ -79,6 +78,7 @@ final class Worlds {
 
     void tick() {
         blocks.tick();
+        writes.publish();
     }
 
     private void remove(Instance instance) {
