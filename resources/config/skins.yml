@@ -25,7 +25,7 @@ skins:
     price: {currency: shards, amount: 250}
   midas:
     name: Midas
-    item: golden_pickaxe
+    item: netherite_pickaxe
     stats: {sell: 5%, gems: 15%}
     price: {currency: shards, amount: 1_000}
     requires: {rebirth: 2}

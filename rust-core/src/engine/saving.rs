@@ -44,7 +44,7 @@ impl Engine {
 
     pub(super) fn plan_save(&mut self, seat: Seat) {
         self.server.players[seat].changes.save_is_due = true;
-        self.server.alarms.insert((self.server.now + GATHERING, Alarm::Save(seat)));
+        self.server.alarms.insert(((self.server.now + GATHERING).with_others(), Alarm::Save(seat)));
     }
 
     /// Writes, as one, the sections that differ from what is stored, and the deeds that go with them.

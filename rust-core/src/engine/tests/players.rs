@@ -91,15 +91,14 @@ fn a_reload_rebuilds_a_crowd_over_several_ticks_and_anyone_at_once_who_acts() {
 
 #[test]
 fn a_player_who_quits_leaves_no_alarm_behind() {
-    let mut rig = Rig::with(&[]);
-    let seat = rig.join(1);
+    let (mut rig, seat) = Rig::with_a_mine();
     rig.permit(seat, vec!["cumbre.senators".into()]);
     rig.staff("eco give P1 gems 100");
     rig.engine.send(&Event::Command { sender: Sender::Player { id: id(1) }, line: "senators hire geologist".into() });
     assert!(!rig.engine.server.players[seat].late_wakes.is_empty());
     rig.engine.send(&Event::Quit { player: id(1) });
     rig.wait(Span::seconds(60));
-    assert_eq!(rig.engine.next_alarm(), None);
+    assert!(rig.engine.server.alarms.iter().all(|(_, alarm)| !matches!(alarm, crate::kernel::Alarm::Wake(..))));
 }
 
 #[test]

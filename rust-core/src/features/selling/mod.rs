@@ -181,7 +181,7 @@ impl Seller {
     #[inline]
     fn plan_tally(&mut self, turn: &mut Turn<'_>) {
         if !std::mem::replace(&mut self.is_tally_due, true) {
-            turn.wake_at(self.tallied_at + BETWEEN_TALLIES);
+            turn.wake_at((self.tallied_at + BETWEEN_TALLIES).with_others());
         }
     }
 }

@@ -122,7 +122,7 @@ final class Sweep {
         }
     }
 
-    /** {@code ./dev bench} names the program. */
+    /** {@code ./dev bench} puts the program on the path. */
     private static void program(Path folder, Stopwatch stopwatch) throws IOException {
         Path script = Files.writeString(
                 folder.resolve("script.txt"), "join Ana\n" + "Ana mines 100 stone\nAna /stats\nwait 1m\n".repeat(100));
@@ -136,7 +136,7 @@ final class Sweep {
     }
 
     private static void run(List<String> arguments) {
-        var command = new ArrayList<>(List.of(System.getProperty("cumbre.program", "cumbre")));
+        var command = new ArrayList<>(List.of("cumbre"));
         command.addAll(arguments);
         try {
             Process process = new ProcessBuilder(command)

@@ -14,8 +14,8 @@ public final class BlockQueue {
     /** The palette of a {@link Site} that is cleared. */
     public static final List<String> AIR = List.of("air");
 
-    /** What is left of 2 ms is for the blocks that follow the last reading of the clock. */
-    static final long BUDGET_NANOS = 1_800_000;
+    /** With all else that Cumbre does in a busy tick, this stays under 2 ms. */
+    static final long BUDGET_NANOS = 1_000_000;
 
     /** Reading the clock costs about as much as skipping a block that is already right. */
     static final int BLOCKS_BETWEEN_CLOCK_READS = 16;

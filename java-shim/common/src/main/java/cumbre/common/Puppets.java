@@ -83,8 +83,16 @@ public final class Puppets {
             case Role.Boss boss -> false;
             case Role.Block block -> Wire.uuid(block.viewer).equals(player);
         };
-        if (view != null && usable && claimClick(view)) {
+        if (view != null && claimClick(view) && usable) {
             send.accept(new Event.PuppetUsed(Wire.id(player), puppet.ticket()));
+        }
+    }
+
+    /** For a host that reports a click once for each hand: the rest of this one is ignored. */
+    public void endClick(UUID player) {
+        PlayerView view = roster.view(player);
+        if (view != null) {
+            claimClick(view);
         }
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import me.clip.placeholderapi.PlaceholderAPI;
+import me.clip.placeholderapi.PlaceholderAPIPlugin;
 import me.clip.placeholderapi.expansion.PlaceholderExpansion;
 import org.bukkit.OfflinePlayer;
 import org.junit.jupiter.api.Test;
@@ -29,6 +30,13 @@ class PlaceholdersTest extends InGame {
                 .isEqualTo("1.25");
         assertThat(PlaceholderAPI.setRelationalPlaceholders(bea, ana, "%rel_cumbre_damage%"))
                 .isEqualTo("0.85");
+    }
+
+    @Test
+    void theExpansionListsItsNames() {
+        var expansion = PlaceholderAPIPlugin.getInstance().getLocalExpansionManager().findExpansionByIdentifier("cumbre");
+
+        assertThat(expansion.orElseThrow().getPlaceholders()).contains("%cumbre_rank%", "%cumbre_balance_gems%");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package cumbre.paper;
 
 import cumbre.common.Placeholders;
+import java.util.List;
 import me.clip.placeholderapi.PlaceholderAPI;
 import me.clip.placeholderapi.expansion.PlaceholderExpansion;
 import me.clip.placeholderapi.expansion.Relational;
@@ -38,6 +39,12 @@ final class Expansion extends PlaceholderExpansion implements Relational {
     @Override
     public String getVersion() {
         return plugin.getDescription().getVersion();
+    }
+
+    /** For the completion of {@code /papi parse}. */
+    @Override
+    public List<String> getPlaceholders() {
+        return placeholders.names().stream().map(name -> "%cumbre_" + name + "%").toList();
     }
 
     /** Otherwise {@code /papi reload} drops it. */

@@ -3,9 +3,6 @@ package cumbre.paper;
 import cumbre.common.Armor;
 import cumbre.common.Engine;
 import cumbre.protocol.Hot;
-import java.util.Map;
-import java.util.UUID;
-import java.util.concurrent.ConcurrentHashMap;
 import org.bukkit.GameMode;
 import org.bukkit.block.Block;
 import org.bukkit.entity.ArmorStand;
@@ -23,35 +20,9 @@ import org.bukkit.inventory.ItemStack;
 import org.jspecify.annotations.Nullable;
 
 /** Right clicks with the engine's items, which never do what their material would, except that armor is put on. */
-final class ItemUses implements Listener {
-    /** One click is an event for each hand, and they can straddle a tick. A held button repeats every four ticks. */
-    private static final int TICKS_OF_ONE_CLICK = 2;
-
-    private final Engine engine;
-    private final TaggedItems items;
-    private final Map<UUID, Long> clickEnds = new ConcurrentHashMap<>();
-    private volatile long now;
-
-    ItemUses(Engine engine, TaggedItems items) {
-        this.engine = engine;
-        this.items = items;
-    }
-
-    void tick() {
-        long tick = now + 1;
-        now = tick;
-        if (!clickEnds.isEmpty()) {
-            clickEnds.values().removeIf(end -> end <= tick);
-        }
-    }
-
+record ItemUses(Engine engine, TaggedItems items) implements Listener {
     static boolean isRightClick(PlayerInteractEvent event) {
         return event.getAction() == Action.RIGHT_CLICK_AIR || event.getAction() == Action.RIGHT_CLICK_BLOCK;
-    }
-
-    /** False if another event of the same click has been acted on. */
-    boolean claimClick(Player player) {
-        return clickEnds.putIfAbsent(player.getUniqueId(), now + TICKS_OF_ONE_CLICK) == null;
     }
 
     /** A click on air arrives cancelled, so only the verdict on the item tells that it has been refused. */
@@ -77,8 +48,9 @@ final class ItemUses implements Listener {
         boolean allowed = event.useItemInHand() != Event.Result.DENY && player.getGameMode() != GameMode.SPECTATOR;
         // The block is denied as well, since a composter or a campfire would swallow the item.
         event.setCancelled(true);
-        if (allowed && claimClick(player)) {
+        if (allowed) {
             engine.itemUsed(player.getUniqueId(), tag, Slots.of(player, event.getHand()));
+            engine.puppets().endClick(player.getUniqueId());
         }
     }
 

@@ -11,7 +11,6 @@ final class Items {
     final Bonds bonds;
     final Gear gear;
     final Belongings belongings;
-    final ItemUses uses;
     final Outfits outfits;
     private final Engine engine;
     private final Fork fork;
@@ -27,7 +26,6 @@ final class Items {
         verdicts = new Verdicts(engine, bonds);
         gear = new Gear(verdicts);
         belongings = new Belongings(names, tags, bonds, new Stacks(names, tags, bonds));
-        uses = new ItemUses(engine, tags);
         outfits = new Outfits(tags, verdicts);
     }
 
@@ -35,7 +33,7 @@ final class Items {
         var keepsakes = new Keepsakes(tags, verdicts);
         var dressing = new Dressing(engine.armor());
         Stream<Listener> everywhere = Stream.of(
-                uses,
+                new ItemUses(engine, tags),
                 dressing,
                 new AbilityKey(engine, tags, verdicts),
                 new Equipping(verdicts, gear, engine),

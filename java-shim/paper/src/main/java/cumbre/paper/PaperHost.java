@@ -115,7 +115,7 @@ final class PaperHost implements Host {
                 new Kills(plugin, engine),
                 new BossFights(engine),
                 new Restraints(schedule, engine.puppets()),
-                new PuppetClicks(engine.puppets(), items.uses),
+                new PuppetClicks(engine.puppets()),
                 strikes,
                 petFights,
                 petRestraints,
@@ -170,7 +170,6 @@ final class PaperHost implements Host {
         engine.tick();
         engine.sweep();
         fills.tick();
-        items.uses.tick();
     }
 
     @Override

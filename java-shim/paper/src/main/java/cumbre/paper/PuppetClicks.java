@@ -19,14 +19,12 @@ import org.jspecify.annotations.Nullable;
  * Clicks on puppets, which never lead, ride, rename, tame or trade. Those that a protection plugin has cancelled count
  * too, since NPCs stand in protected places.
  */
-record PuppetClicks(Puppets puppets, ItemUses itemUses) implements Listener {
+record PuppetClicks(Puppets puppets) implements Listener {
     @EventHandler(priority = EventPriority.HIGHEST)
     void onClick(PlayerInteractEntityEvent event) {
         Puppet puppet = puppets.of(event.getRightClicked().getUniqueId());
         if (puppet != null) {
             event.setCancelled(true);
-            // The client goes on to use what it holds.
-            itemUses.claimClick(event.getPlayer());
             report(event.getPlayer(), puppet);
         }
     }

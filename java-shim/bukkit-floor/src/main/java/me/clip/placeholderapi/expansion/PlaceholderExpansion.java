@@ -1,5 +1,6 @@
 package me.clip.placeholderapi.expansion;
 
+import java.util.List;
 import org.bukkit.OfflinePlayer;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,10 @@ public abstract class PlaceholderExpansion {
     public abstract String getAuthor();
 
     public abstract String getVersion();
+
+    public List<String> getPlaceholders() {
+        throw new UnsupportedOperationException();
+    }
 
     public boolean persist() {
         throw new UnsupportedOperationException();
