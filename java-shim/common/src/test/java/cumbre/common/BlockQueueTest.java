@@ -15,7 +15,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class BlockQueueTest {
-    private static final long NANOS_FOR_A_BLOCK = 1000;
+    private static final long NANOS_FOR_A_BLOCK = BlockQueue.BUDGET_NANOS / 1800;
     private static final long TWO_MILLISECONDS = 2_000_000;
 
     /** Close to overflowing, as {@link System#nanoTime} may be. */

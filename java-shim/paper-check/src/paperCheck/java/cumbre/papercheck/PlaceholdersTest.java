@@ -34,7 +34,8 @@ class PlaceholdersTest extends InGame {
 
     @Test
     void theExpansionListsItsNames() {
-        var expansion = PlaceholderAPIPlugin.getInstance().getLocalExpansionManager().findExpansionByIdentifier("cumbre");
+        var expansion =
+                PlaceholderAPIPlugin.getInstance().getLocalExpansionManager().findExpansionByIdentifier("cumbre");
 
         assertThat(expansion.orElseThrow().getPlaceholders()).contains("%cumbre_rank%", "%cumbre_balance_gems%");
     }

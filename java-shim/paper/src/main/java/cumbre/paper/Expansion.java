@@ -44,7 +44,9 @@ final class Expansion extends PlaceholderExpansion implements Relational {
     /** For the completion of {@code /papi parse}. */
     @Override
     public List<String> getPlaceholders() {
-        return placeholders.names().stream().map(name -> "%cumbre_" + name + "%").toList();
+        return placeholders.names().stream()
+                .map(name -> "%cumbre_" + name + "%")
+                .toList();
     }
 
     /** Otherwise {@code /papi reload} drops it. */
