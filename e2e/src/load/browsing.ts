@@ -52,6 +52,8 @@ export class Browsing implements Pastime {
       if (await this.#seesNewMenu()) this.#deeds["menus opened by a click"]++;
     }
     this.closeMenu();
+    // A click may have turned it off. Ore would then fall for every block, and Minestom cannot tick that many items.
+    this.#player.type("/autosell on");
   }
 
   async #seesNewMenu(): Promise<boolean> {
