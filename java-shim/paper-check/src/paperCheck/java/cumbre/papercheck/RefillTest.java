@@ -65,7 +65,10 @@ class RefillTest extends InGame {
 
     @Test
     void nothingIsWrittenUntilTheChunksHaveLoaded() {
+        // A mine can look full while its first fill is still under way.
+        server.getScheduler().performTicks(20);
         ana.dig(quarry().getFirst());
+        assertThat(quarry().getFirst().isEmpty()).isTrue();
         var disk = world.stallChunks();
 
         console("cumbre resetmine quarry");
