@@ -1,7 +1,7 @@
 /** The median and the longest of some durations. */
 export function spread(milliseconds: number[]): string {
-  const sorted = milliseconds.map(Math.round).sort((a, b) => a - b);
-  return `median ${sorted[sorted.length >> 1] ?? 0} ms, longest ${sorted.at(-1) ?? 0} ms`;
+  const at = (percent: number) => Math.round(percentile(milliseconds, percent));
+  return `median ${at(50)} ms, longest ${at(100)} ms`;
 }
 
 /** The least of the numbers that `percent` of them do not exceed. */

@@ -29,6 +29,7 @@ fn constants() -> Result<String, std::fmt::Error> {
     writeln!(class, "  public static final double SPARED = {:?};", hot::SPARED)?;
     writeln!(class, "  public static final String PICKAXE_TAG = {PICKAXE_TAG:?};")?;
     writeln!(class, "  public static final String ARMOR_PREFIX = {ARMOR_PREFIX:?};")?;
+    writeln!(class, "  public static final String RELATION_PREFIX = {RELATION_PREFIX:?};")?;
     for (name, value) in hot::CONSTANTS {
         writeln!(class, "  public static final int {name} = {value};")?;
     }

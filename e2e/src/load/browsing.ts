@@ -22,6 +22,10 @@ export class Browsing implements Pastime {
   constructor(player: Player, deeds: Deeds) {
     this.#player = player;
     this.#deeds = deeds;
+    // After a click that turns it off, ore would fall for every block, and Minestom cannot tick that many items.
+    player.on("systemChat", ({ formattedMessage }: { formattedMessage: string }) => {
+      if (formattedMessage.includes("Auto-sell is off")) player.type("/autosell on");
+    });
     player.on("close_window", () => (this.#menu = undefined));
     player.on("window_items", (contents: Contents) => {
       if (contents.windowId !== 0) this.#menu = contents;
@@ -52,8 +56,6 @@ export class Browsing implements Pastime {
       if (await this.#seesNewMenu()) this.#deeds["menus opened by a click"]++;
     }
     this.closeMenu();
-    // A click may have turned it off. Ore would then fall for every block, and Minestom cannot tick that many items.
-    this.#player.type("/autosell on");
   }
 
   async #seesNewMenu(): Promise<boolean> {

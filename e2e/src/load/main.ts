@@ -1,5 +1,6 @@
 // A crowd plays on the playground, which logs Cumbre's time in each tick.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { constants, setPriority } from "node:os";
 import { join } from "node:path";
@@ -46,8 +47,9 @@ const server = new Playground(DATA, (fault) => faults.push(fault), {
 process.once("exit", () => {
   writeFileSync(join(DATA, "server.log"), server.log.join("\n"));
 });
-// Real clients take no processor from the server.
-setPriority(constants.priority.PRIORITY_LOW);
+// Real clients take no processor from the server. On Linux a priority is of one thread only.
+if (process.platform === "linux") execFileSync("chrt", ["--all-tasks", "--idle", "--pid", "0", String(process.pid)]);
+else setPriority(constants.priority.PRIORITY_LOW);
 
 const crowd = new Crowd(clients, pits, server, deeds);
 await gather();

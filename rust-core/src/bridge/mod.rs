@@ -103,9 +103,10 @@ extern "system" fn placeholder<'local>(
     _: Unused,
     handle: Handle,
     seat: i32,
+    other: i32,
     id: i32,
 ) -> JString<'local> {
-    with_env(env, |env| env.new_string(handle.runtime().with(|engine| engine.placeholder(Seat(seat), id))))
+    with_env(env, |env| env.new_string(handle.runtime().with(|engine| engine.placeholder(Seat(seat), Seat(other), id))))
 }
 
 #[unsafe(export_name = "Java_cumbre_common_Native_tick")]
@@ -165,7 +166,7 @@ extern "system" fn stands(_: Unused, _: Unused, handle: Handle, seat: i32, world
     handle.runtime().with(|engine| engine.stands(block_call(seat, world, x, y, z)))
 }
 
-/// Once in each tick in which any pet is in the world, with the first `pets` rows of `flights` filled.
+/// With the first `pets` rows of `flights` filled.
 #[unsafe(export_name = "Java_cumbre_common_Native_steer")]
 extern "system" fn steer<'local>(
     env: EnvUnowned<'local>,

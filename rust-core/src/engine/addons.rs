@@ -76,7 +76,7 @@ impl Engine {
         let Some(player) = whom else {
             for seat in self.server.players.all().map(|player| player.seat).collect::<Vec<_>>() {
                 self.server.players[seat].outdated = true;
-                self.server.alarms.insert((self.server.now, Alarm::Restat(seat)));
+                self.server.alarms.set(self.server.now, Alarm::Restat(seat));
             }
             return;
         };

@@ -1,9 +1,7 @@
 use super::Engine;
-use crate::kernel::{Alarm, Server, Standing, Turn};
+use crate::kernel::{Alarm, Errand, Server, Standing, Turn};
 use crate::model::Timestamp;
 
-/// A tick does at most this many slices, and others can take the lock between them.
-pub const SLICES_IN_A_TICK: usize = 12;
 /// So that a reload or a crowd's saves never hold the lock for long. An alarm is 1.
 const EFFORT_PER_SLICE: u64 = 24;
 pub(super) const EFFORT_OF_A_COMMIT: u64 = 2;
@@ -11,22 +9,17 @@ pub(super) const EFFORT_OF_A_REBUILD: u64 = 5;
 
 impl Engine {
     pub fn next_alarm(&self) -> Option<Timestamp> {
-        self.server.alarms.first().map(|(time, _)| *time)
+        self.server.alarms.next().map(|(time, _)| time)
     }
 
-    /// Does what is due, or as much of it as fits in a tick.
-    pub fn tick(&mut self) {
-        (0..SLICES_IN_A_TICK).all(|_| self.tick_slice());
-    }
-
-    /// Says whether more is due.
-    pub fn tick_slice(&mut self) -> bool {
+    /// Does a slice of what is due, and says whether more is.
+    pub fn ring_some(&mut self) -> bool {
         let enough = self.effort + EFFORT_PER_SLICE;
-        while self.next_alarm().is_some_and(|time| time <= self.server.now) {
+        while let Some((time, alarm)) = self.server.alarms.next().filter(|(time, _)| *time <= self.server.now) {
             if self.effort >= enough {
                 return true;
             }
-            let Some((time, alarm)) = self.server.alarms.pop_first() else { break };
+            self.server.alarms.cancel(time, alarm);
             self.effort += 1;
             self.guarded(&alarm, |engine| engine.ring(time, alarm));
         }
@@ -50,7 +43,8 @@ impl Engine {
                 let is_mining = !self.server.players[seat].haul.is_empty();
                 self.bring_in(seat);
                 self.server.players[seat].changes.save_is_due = false;
-                self.commit(seat);
+                self.server.errands.push(Errand::Save(seat));
+                self.effort += 1;
                 if is_mining {
                     self.plan_save(seat);
                 }
@@ -62,7 +56,7 @@ impl Engine {
             }
             Alarm::WakeEveryone(feature) => {
                 let Server { players, alarms, .. } = &mut self.server;
-                alarms.extend(players.online().map(|player| (time, Alarm::Wake(player.seat, feature))));
+                players.online().for_each(|player| alarms.set(time, Alarm::Wake(player.seat, feature)));
                 self.effort += EFFORT_PER_SLICE / 2;
             }
             Alarm::Ring(feature) => {

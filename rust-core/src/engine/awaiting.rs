@@ -1,5 +1,7 @@
 //! What storage's answers are for.
 
+use smol_str::SmolStr;
+
 use super::Engine;
 use crate::kernel::text::Text;
 use crate::kernel::{AnyColumn, Errand, ItemTag, Scene, Season};
@@ -90,7 +92,7 @@ impl Engine {
         for feature in self.rules.on {
             let name = self.features[feature].name;
             let (column, mut scene) = self.stage(feature);
-            if let Err(error) = column.share(&mut scene, sections.get(name).map(String::as_str)) {
+            if let Err(error) = column.share(&mut scene, sections.get(name).map(SmolStr::as_str)) {
                 self.server.log(Severity::Error, format!("What the servers share of `{name}` is unreadable: {error}"));
             }
         }

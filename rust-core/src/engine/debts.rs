@@ -96,7 +96,7 @@ impl Engine {
             (Response::No, Owed::Deposit(amount)) => {
                 (debts.undeposited, debts.deposit_after) =
                     (debts.undeposited.plus(*amount), now + AFTER_A_REFUSED_DEPOSIT);
-                self.server.alarms.insert((now + AFTER_A_REFUSED_DEPOSIT, Alarm::Attend(seat)));
+                self.server.alarms.set(now + AFTER_A_REFUSED_DEPOSIT, Alarm::Attend(seat));
             }
             (Response::No, Owed::Withdrawal { .. }) => self.scene().tell(seat, message!("wallet.withdrawal-refused")),
             (Response::No, Owed::Item(_) | Owed::Pile { .. }) => {

@@ -5,8 +5,8 @@ use crate::kernel::{
     BlockChange, BlockId, BlockStep, Blow, Channel, Hit, Mask, Miss, Ruling, Site, Tie, Use, Verdict, Way,
 };
 use crate::model::hot::{
-    CANCELLED, CREATIVE, DENIED, DODGED, FALLS, HANDLE, MELEE, NO_DROPS, PROJECTILE, SPARED, SWEEP, TOPICS_SHIFT,
-    Topics, WIELD, WITH_PICKAXE,
+    CANCELLED, CREATIVE, DENIED, DODGED, FALLS, HANDLE, MELEE, NO_DROPS, PROJECTILE, SPARED, SWEEP, THORNS,
+    TOPICS_SHIFT, Topics, WIELD, WITH_PICKAXE,
 };
 use crate::model::{BlockPos, PlayerId, Seat, WorldId};
 
@@ -138,6 +138,8 @@ impl Engine {
             MELEE => Blow::Melee,
             PROJECTILE => Blow::Projectile,
             SWEEP => Blow::Sweep,
+            // They answer a blow that has been judged already.
+            THORNS => return damage,
             _ => Blow::Indirect,
         };
         if attacker == victim || !(damage > 0.0 && damage.is_finite()) {

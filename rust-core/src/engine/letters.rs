@@ -2,6 +2,8 @@
 
 use std::mem::replace;
 
+use smol_str::SmolStr;
+
 use super::Engine;
 use super::parsing::parse_grant;
 use crate::kernel::text::Text;
@@ -115,12 +117,12 @@ impl Engine {
         empties_bank: bool,
     ) -> Result<(), String> {
         let (now, player) = (self.server.now, &mut self.server.players[seat]);
-        let mut owed = read_section::<Debts>(player.record.stored.get(OWED).map(String::as_str)).ok();
-        let mut debts = std::mem::take(&mut player.debts);
+        let mut owed = read_section::<Debts>(player.record.stored.get(OWED).map(SmolStr::as_str)).ok();
+        let mut debts = std::mem::take(&mut *player.debts);
         for debts in owed.iter_mut().chain([&mut debts]) {
             debts.list.retain(|debt| debt.stage != Stage::Banked || !empties_bank);
         }
-        let left = |name: &String| owed.as_ref().filter(|_| name == OWED).map(section_of).unwrap_or_default();
+        let left = |name: &str| owed.as_ref().filter(|_| name == OWED).map(section_of).unwrap_or_default();
         let erased = player.record.stored.keys().map(|name| (name.clone(), left(name)));
         let revision = Revision {
             sections: erased.chain(sections.into_iter().filter(|(name, _)| name != OWED)).collect(),
@@ -132,7 +134,7 @@ impl Engine {
         self.read_stored(seat).inspect_err(|_| self.pause(seat))?;
         let player = &mut self.server.players[seat];
         if player.is_ready() {
-            player.debts = debts;
+            *player.debts = debts;
             self.server.facts.extend(player.is_online.then_some((seat, Fact::Arrived)));
         }
         self.server.outdate(seat);

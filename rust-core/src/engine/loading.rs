@@ -1,10 +1,12 @@
 //! How profiles come from storage. One that fails to load is never taken for a new one.
 
+use smol_str::SmolStr;
+
 use super::Engine;
 use super::awaiting::Awaited;
 use crate::kernel::text::Text;
 use crate::kernel::{
-    Alarm, Fact, LEVELS, Levels, OWED, Record, SEASON, Season, Standing, WALLET, Wallet, read_section,
+    Alarm, Fact, LEVELS, Levels, OWED, Record, SEASON, Season, Standing, WALLET, Wallet, Watched, read_section,
 };
 use crate::model::{Claim, Lease, Mail, PlayerId, Profile, Request, Seat, Severity, Span, Tenure, Who};
 
@@ -63,7 +65,7 @@ impl Engine {
         let name = player.shown_name();
         let Some(session) = &mut player.session else { return };
         let pause = if fault.is_some() { AFTER_A_FAILURE } else { WHILE_ELSEWHERE };
-        self.server.alarms.insert((now + pause, Alarm::RetryLoad(seat)));
+        self.server.alarms.set(now + pause, Alarm::RetryLoad(seat));
         if session.patient_until.take_if(|until| fault.is_some() || *until <= now).is_some() {
             self.scene().tell(seat, message!("storage.paused"));
             if let Some(cause) = fault {
@@ -126,13 +128,14 @@ impl Engine {
 
     pub(super) fn read_stored(&mut self, seat: Seat) -> Result<(), String> {
         let player = &mut self.server.players[seat];
-        let section = |name| player.record.stored.get(name).map(String::as_str);
+        let section = |name| player.record.stored.get(name).map(SmolStr::as_str);
         let unreadable = |name: &'static str| move |error| format!("its section `{name}` is unreadable: {error}");
         player.haul = Default::default();
         player.wallet = Wallet::load(section(WALLET), &self.rules.currencies).map_err(unreadable(WALLET))?;
-        player.levels = Levels::load(section(LEVELS), &self.rules.levels).map_err(unreadable(LEVELS))?;
+        player.levels =
+            Watched::as_stored(Levels::load(section(LEVELS), &self.rules.levels).map_err(unreadable(LEVELS))?);
         player.season = Season::of(&player.record.stored).map_err(unreadable(SEASON))?;
-        player.debts = read_section(section(OWED)).map_err(unreadable(OWED))?;
+        player.debts = Watched::as_stored(read_section(section(OWED)).map_err(unreadable(OWED))?);
         let mut features = self.features.iter_mut();
         features
             .try_for_each(|feature| feature.column.load(seat, section(feature.name)).map_err(unreadable(feature.name)))
@@ -160,7 +163,7 @@ impl Engine {
         self.server.players[seat].record.deeds.clear();
         self.server.remove_puppets_of(self.server.players[seat].id);
         self.give_up(seat);
-        self.server.alarms.insert((self.server.now + AFTER_A_FAILURE, Alarm::RetryLoad(seat)));
+        self.server.alarms.set(self.server.now + AFTER_A_FAILURE, Alarm::RetryLoad(seat));
     }
 
     /// Another server has taken the profile, so what is here is out of date.

@@ -108,7 +108,7 @@ impl Engine {
             let Some(letter) = record.mail.pop_front() else { return };
             self.open_letter(seat, letter, false);
         }
-        self.server.alarms.insert((self.server.now, Alarm::Attend(seat)));
+        self.server.alarms.set(self.server.now, Alarm::Attend(seat));
     }
 
     /// Over the coming ticks.
@@ -117,7 +117,7 @@ impl Engine {
         for seat in seats {
             let record = &mut self.server.players[seat].record;
             record.shelved.drain(..).rev().for_each(|letter| record.mail.push_front(letter));
-            self.server.alarms.insert((now, Alarm::Attend(seat)));
+            self.server.alarms.set(now, Alarm::Attend(seat));
         }
     }
 }

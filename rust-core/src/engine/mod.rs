@@ -35,7 +35,6 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use self::addons::Offerings;
-pub use self::alarms::SLICES_IN_A_TICK;
 use self::awaiting::Awaited;
 pub use self::catalog::{broken_game, read_game, schemas};
 pub use self::guard::record_panics;
@@ -167,7 +166,7 @@ impl Engine {
                 self.fulfil(Wish::Command { by: player, line: tag })
             }
             Event::ItemUsed { player, tag, slot } => self.use_item(player, &tag, slot, false),
-            Event::PetFed { player, tag, slot } => self.use_item(player, &tag, slot, true),
+            Event::PetClicked { player, tag, slot } => self.click_pet(player, tag, slot),
             Event::PetStruck { owner, damage } => {
                 self.encounter(owner, &Encounter::Struck { damage: damage.get() });
             }

@@ -3,7 +3,7 @@
 use super::Engine;
 use crate::kernel::{Channel, Encounter, Reaction};
 use crate::model::hot::FLIGHT_LENGTH;
-use crate::model::{Course, Flight, PlayerId};
+use crate::model::{ARMOR_PREFIX, Course, Flight, PICKAXE_TAG, PlayerId};
 
 impl Engine {
     /// Gives each row of `flights` its course. A pet that has no business in the world stays still.
@@ -21,6 +21,13 @@ impl Engine {
             }
         });
         self.waiting()
+    }
+
+    pub(super) fn click_pet(&mut self, owner: PlayerId, held: Option<String>, slot: i32) {
+        match held.filter(|tag| tag != PICKAXE_TAG && !tag.starts_with(ARMOR_PREFIX)) {
+            Some(food) => self.use_item(owner, &food, slot, true),
+            None => drop(self.encounter(owner, &Encounter::Clicked)),
+        }
     }
 
     pub(super) fn encounter(&mut self, owner: PlayerId, encounter: &Encounter) -> Option<Reaction> {

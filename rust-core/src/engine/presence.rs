@@ -14,7 +14,7 @@ impl Engine {
     pub(super) fn login(&mut self, player: PlayerId, name: &str) {
         let (seat, until) = (self.seat(player, name), self.server.now + LOGIN_HOLD);
         self.server.players[seat].held_until = until;
-        self.server.alarms.insert((until, Alarm::Attend(seat)));
+        self.server.alarms.set(until, Alarm::Attend(seat));
     }
 
     pub fn is_loading(&self, player: PlayerId) -> bool {
@@ -48,8 +48,7 @@ impl Engine {
     pub(super) fn change(&mut self, id: PlayerId, circumstances: Circumstances) {
         let Some(seat) = self.server.players.find(id) else { return };
         self.bring_in(seat);
-        if self.server.players[seat].is_online {
-            let has_travelled = self.server.players.note_circumstances(seat, circumstances);
+        if let Some(has_travelled) = self.server.players.note_circumstances(seat, circumstances) {
             self.server
                 .facts
                 .extend((has_travelled && self.server.players[seat].is_ready()).then_some((seat, Fact::Travelled)));

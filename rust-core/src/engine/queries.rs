@@ -1,7 +1,9 @@
+use smol_str::SmolStr;
+
 use super::Engine;
 use crate::kernel::text::Text;
 use crate::kernel::{Binding, Encounter, Reaction, Reading, Render};
-use crate::model::{Answer, Id, PlayerId, Query, Seat};
+use crate::model::{Answer, Id, Query, RELATION_PREFIX, Seat};
 
 impl Engine {
     /// A login is only begun here: whoever asks waits for as long as it [`Self::is_loading`].
@@ -22,7 +24,8 @@ impl Engine {
                 }
             }),
             Query::PlaceholderNames => {
-                Some(Answer::Words { words: engine.rules.placeholders.names().map(String::from).collect() })
+                let names = engine.rules.placeholders.names().filter(|name| !name.starts_with(RELATION_PREFIX));
+                Some(Answer::Words { words: names.map(String::from).collect() })
             }
             Query::Money { account, operation } => engine.operate(account, *operation),
             Query::FormatMoney { amount } => engine.describe_money(Some(amount.get())),
@@ -54,40 +57,31 @@ impl Engine {
                 Some(engine.operate_for_addon(*player, currency, *operation))
             }
             Query::MoneyName => engine.describe_money(None),
-            Query::Relation { name, from, to } => engine.relate(name, *from, *to).map(|text| Answer::Text { text }),
         });
         answer.flatten().unwrap_or(Answer::Nothing)
     }
 
-    /// Empty for a player whose profile is not loaded.
-    pub fn placeholder(&mut self, seat: Seat, id: i32) -> String {
+    /// Empty for a player whose profile is not loaded. Only a relation has an `other`.
+    pub fn placeholder(&mut self, seat: Seat, other: Seat, id: i32) -> SmolStr {
         let rendered = self.guarded(&("a placeholder", id), |engine| {
-            let is_ready = engine.server.players.get(seat).is_some_and(|player| player.is_ready());
-            if is_ready {
+            let [seat, other] = [seat, other].map(|seat| {
+                engine.server.players.get(seat).filter(|player| player.is_ready())?;
                 engine.freshen(seat);
-            }
+                Some(seat)
+            });
             let placeholder = engine.rules.placeholders.get(Id::new(id as usize))?;
-            let render = match &placeholder.render {
-                Render::Shared(render) => return Some(render(&engine.server)),
-                Render::Personal(render) => is_ready.then_some(render)?,
+            let column = &*engine.features[placeholder.feature].column;
+            let text = match &placeholder.render {
+                Render::Shared(render) => return Some(render(&engine.server).into()),
+                Render::Personal(render) => render(column, engine.reading(seat?)),
+                Render::Relation(render) => render(column, engine.reading(seat?), engine.reading(other?)),
             };
-            let reading = engine.reading(seat);
-            Some(match render(&*engine.features[placeholder.feature].column, reading) {
+            Some(match text {
                 Text::Figure(figure) => figure,
-                text => engine.rules.voice(Some(reading.player)).render(&text).0,
+                text => engine.rules.voice(Some(&engine.server.players[seat?])).render(&text).0.into(),
             })
         });
         rendered.flatten().unwrap_or_default()
-    }
-
-    fn relate(&mut self, name: &str, from: PlayerId, to: PlayerId) -> Option<String> {
-        let seats = self.ready(from).zip(self.ready(to));
-        seats.into_iter().flat_map(<[Seat; 2]>::from).for_each(|seat| self.freshen(seat));
-        let relation = self.rules.relations.get(&name.to_lowercase())?;
-        let column = &*self.features[relation.feature].column;
-        Some(
-            seats.map(|(from, to)| (relation.render)(column, self.reading(from), self.reading(to))).unwrap_or_default(),
-        )
     }
 
     pub(super) fn reading(&self, seat: Seat) -> Reading<'_> {

@@ -44,13 +44,13 @@ impl Engine {
     pub(super) fn put_question(&mut self, player: PlayerId, question: Question, purpose: Asked) {
         let (ticket, deadline) = (self.server.tickets.issue(), self.server.now + PATIENCE);
         self.asked.insert(ticket, (deadline, purpose));
-        self.server.alarms.insert((deadline, Alarm::Unanswered(ticket)));
+        self.server.alarms.set(deadline, Alarm::Unanswered(ticket));
         self.server.effects.push(Effect::Ask { ticket, player, question });
     }
 
     pub(super) fn answered(&mut self, ticket: Ticket, response: Response) {
         let Some((deadline, purpose)) = self.asked.remove(&ticket) else { return };
-        self.server.alarms.remove(&(deadline, Alarm::Unanswered(ticket)));
+        self.server.alarms.cancel(deadline, Alarm::Unanswered(ticket));
         match purpose {
             Asked::Item { player, tag } => self.item_taken(player, &tag, response),
             Asked::Consent { player, line, intent } if self.server.players.find_online(&Who::Id(player)).is_some() => {
@@ -94,7 +94,7 @@ impl Engine {
     pub(super) fn give_up_on(&mut self, ticket: Ticket) {
         // A server that has frozen has not seen the question yet.
         if self.server.effects.iter().any(|effect| ticket_of(effect) == Some(ticket)) {
-            self.server.alarms.insert((self.server.now + PATIENCE, Alarm::Unanswered(ticket)));
+            self.server.alarms.set(self.server.now + PATIENCE, Alarm::Unanswered(ticket));
         } else {
             self.answered(ticket, Response::Unknown);
         }

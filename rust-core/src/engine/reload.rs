@@ -66,9 +66,7 @@ impl Engine {
         swap(&mut self.rules, &mut game.rules);
         swap(&mut self.features, &mut game.features);
 
-        // Several times faster than `retain`, among a crowd's alarms.
-        let rings = self.server.alarms.iter().filter(|(_, alarm)| matches!(alarm, Alarm::Ring(_))).copied();
-        rings.collect::<Vec<_>>().iter().for_each(|ring| _ = self.server.alarms.remove(ring));
+        self.server.alarms.cancel_rings();
         self.server.climates.clear();
         self.server.remove_puppets(|feature, _| !self.rules.on.contains(feature));
         self.start(&[]);
@@ -78,7 +76,7 @@ impl Engine {
             self.close_menu(seat);
             self.server.show_bar(seat, None);
             self.relocate(seat);
-            self.server.alarms.insert((self.server.now, Alarm::Restat(seat)));
+            self.server.alarms.set(self.server.now, Alarm::Restat(seat));
         }
         game
     }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::mem::take;
 
 use once_cell::sync::Lazy;
+use smol_str::SmolStr;
 
 use super::Engine;
 use super::alarms::EFFORT_OF_A_COMMIT;
@@ -44,7 +45,12 @@ impl Engine {
 
     pub(super) fn plan_save(&mut self, seat: Seat) {
         self.server.players[seat].changes.save_is_due = true;
-        self.server.alarms.insert(((self.server.now + GATHERING).with_others(), Alarm::Save(seat)));
+        self.server.alarms.set((self.server.now + GATHERING).with_others(), Alarm::Save(seat));
+    }
+
+    /// For an [`Errand::Save`]. The player may have left since.
+    pub fn save(&mut self, seat: Seat) {
+        self.guarded(&"a save", |engine| engine.server.players.get(seat).is_some().then(|| engine.commit(seat)));
     }
 
     /// Writes, as one, the sections that differ from what is stored, and the deeds that go with them.
@@ -53,10 +59,9 @@ impl Engine {
         if !player.is_ready() || player.record.lease.is_none() {
             return;
         }
-        let (sections, scores) = (self.changed_sections(player), self.changed_scores(player));
+        let (scores, sections) = (self.changed_scores(player), self.take_changed_sections(seat));
         self.effort += EFFORT_OF_A_COMMIT;
         let (now, player) = (self.server.now, &mut self.server.players[seat]);
-        (player.changes.features, player.changes.has_new_levels) = Default::default();
         let record = &mut player.record;
         let is_a_day_on = now.since(record.last_snapshot.1) >= BETWEEN_SNAPSHOTS;
         if is_a_day_on
@@ -75,33 +80,34 @@ impl Engine {
         let record = &mut self.server.players[seat].record;
         revision.deeds = take(&mut record.deeds);
         let Some(lease) = record.lease.filter(|_| revision != Revision::default()) else { return };
-        record.stored.extend(revision.sections.clone());
-        record.stored.retain(|name, section| !section.is_empty() || !revision.sections.contains_key(name));
-        record.scores.extend(revision.scores.clone());
+        for (name, section) in &revision.sections {
+            if section.is_empty() {
+                record.stored.remove(name);
+            } else {
+                record.stored.insert(name.clone(), section.clone());
+            }
+        }
+        record.scores.extend(revision.scores.iter().map(|(board, score)| (board.clone(), *score)));
         record.revision += 1;
         revision.number = record.revision;
         self.server.errands.push(Errand::Storage(Request::Write { lease, revision }));
     }
 
-    fn changed_sections(&self, player: &Player) -> Sections {
-        static NO_DEBTS: Lazy<String> = Lazy::new(|| section_of(&Debts::default()));
-        let shared = [
-            (WALLET, "{}", player.wallet.save(&self.rules.currencies)),
-            (OWED, NO_DEBTS.as_str(), section_of(&player.debts)),
-        ];
-        let levels = player.changes.has_new_levels.then(|| (LEVELS, "{}", player.levels.save(&self.rules.levels)));
-        let features = player.changes.features.map(|index| &self.features[index]);
-        let own = features.map(|feature| (feature.name, feature.blank.as_str(), feature.column.save(player.seat)));
-        let differs = |(name, blank, section): &(&str, &str, String)| {
-            player.record.stored.get(*name).map_or(*blank, String::as_str) != section
+    fn take_changed_sections(&mut self, seat: Seat) -> Sections {
+        static NO_DEBTS: Lazy<SmolStr> = Lazy::new(|| section_of(&Debts::default()));
+        let (rules, player, mut changed) = (&self.rules, &mut self.server.players[seat], Sections::new());
+        let mut offer = |name: &'static str, blank: &str, section: SmolStr| {
+            if player.record.stored.get(name).map_or(blank, SmolStr::as_str) != section {
+                changed.insert(SmolStr::new_static(name), section);
+            }
         };
-        shared
-            .into_iter()
-            .chain(levels)
-            .chain(own)
-            .filter(differs)
-            .map(|(name, _, section)| (name.into(), section))
-            .collect()
+        offer(WALLET, "{}", player.wallet.save(&rules.currencies));
+        player.debts.take_change().into_iter().for_each(|debts| offer(OWED, &NO_DEBTS, section_of(debts)));
+        player.levels.take_change().into_iter().for_each(|levels| offer(LEVELS, "{}", levels.save(&rules.levels)));
+        for feature in take(&mut player.changes.features).map(|index| &self.features[index]) {
+            offer(feature.name, &feature.blank, feature.column.save(seat));
+        }
+        changed
     }
 
     fn changed_scores(&self, player: &Player) -> Scores {
@@ -130,12 +136,7 @@ impl Engine {
         self.commit(seat);
         self.remember_balance(seat);
         self.give_up(seat);
-        if let Some(expiry) = take(&mut self.server.players[seat].expiry) {
-            self.server.alarms.remove(&(expiry, Alarm::Restat(seat)));
-        }
-        for (time, feature) in take(&mut self.server.players[seat].late_wakes) {
-            self.server.alarms.remove(&(time, Alarm::Wake(seat, feature)));
-        }
+        self.server.alarms.cancel_those_of(seat);
         let id = self.server.players[seat].id;
         if self.server.players.find(id) == Some(seat) {
             self.offerings.forget(id);

@@ -4,7 +4,7 @@ use std::mem::take;
 
 use super::Engine;
 use super::alarms::EFFORT_OF_A_REBUILD;
-use crate::kernel::{Alarm, Channel, Fact, LARGEST_HAUL, Levels, Mask, Reading, Turn};
+use crate::kernel::{Alarm, Channel, Fact, LARGEST_HAUL, Mask, Reading, Turn};
 use crate::model::hot::Topics;
 use crate::model::{Effect, Seat};
 use crate::stats::Calculation;
@@ -126,7 +126,8 @@ impl Engine {
         self.server.touch(seat);
         self.effort += EFFORT_OF_A_REBUILD;
         let (rules, now, player) = (&self.rules, self.server.now, &mut self.server.players[seat]);
-        let mut lent = Levels::default();
+        let mut lent = take(&mut player.lent_levels);
+        lent.clear();
         for feature in rules.listeners.on(Channel::Lending) {
             self.features[feature].column.lend(Reading { player, rules, now }, &mut lent);
         }
@@ -147,14 +148,14 @@ impl Engine {
         }
 
         if player.session.is_some() {
-            let stats = player.results.iter().map(|result| (*result).into()).collect();
+            let stats = player.results.iter().flat_map(|result| result.to_le_bytes()).collect();
             self.server.effects.push(Effect::View { player: player.id, seat, stats });
         }
         let body = rules.stats.body(&player.results);
         if let Some(before) = std::mem::replace(&mut player.expiry, expiry) {
-            self.server.alarms.remove(&(before, Alarm::Restat(seat)));
+            self.server.alarms.cancel(before, Alarm::Restat(seat));
         }
-        self.server.alarms.extend(expiry.map(|time| (time, Alarm::Restat(seat))));
+        expiry.into_iter().for_each(|time| self.server.alarms.set(time, Alarm::Restat(seat)));
         self.shape_body(seat, body);
     }
 

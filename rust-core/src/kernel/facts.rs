@@ -215,8 +215,14 @@ pub enum Blow {
 #[derive(Clone, Debug)]
 pub enum Encounter {
     Provoked(Creature),
-    Struck { damage: f64 },
-    Hexed { damage: f64 },
+    /// Its owner has right-clicked it, with nothing that it could be given.
+    Clicked,
+    Struck {
+        damage: f64,
+    },
+    Hexed {
+        damage: f64,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]

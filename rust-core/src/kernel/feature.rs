@@ -2,11 +2,12 @@ use std::any::Any;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
 
 use super::config::Switch;
 use super::{
-    BlockChange, Contribution, Encounter, Fact, Hit, Levels, Likeness, Miss, News, Outline, Player, Reaction, Rules,
-    Ruling, Scene, Sighting, Turn, Use, Verdict, Wares,
+    BlockChange, Contribution, Encounter, Fact, Hit, LentLevels, Likeness, Miss, News, Outline, Player, Reaction,
+    Rules, Ruling, Scene, Sighting, Turn, Use, Verdict, Wares,
 };
 use crate::model::{Course, Flight, Paper, Question, Response, Seat, Timestamp};
 
@@ -22,8 +23,8 @@ pub trait Feature: Send + Sized + 'static {
     /// Takes over, after a reload, what the one before knew of the server.
     fn inherit(&mut self, before: &mut Self) {}
 
-    /// Sets the levels that it lends to the player, before their stats are rebuilt.
-    fn lend(&self, reading: Reading<'_>, to: &mut Levels) {}
+    /// Adds the levels that it lends to the player, before their stats are rebuilt.
+    fn lend(&self, reading: Reading<'_>, to: &mut LentLevels) {}
 
     /// Adds everything that this feature gives the player now.
     fn contribute(&self, state: &Self::State, reading: Reading<'_>, to: &mut Vec<Contribution>) {}
@@ -158,7 +159,7 @@ pub struct Installed {
     pub name: &'static str,
     pub switch: Switch,
     /// What a new player's state saves as. It need not be stored.
-    pub blank: String,
+    pub blank: SmolStr,
     pub column: Box<dyn AnyColumn>,
 }
 
@@ -183,10 +184,10 @@ pub trait AnyColumn: Any + Send {
     /// `None` makes the state new.
     fn load(&mut self, seat: Seat, section: Option<&str>) -> serde_json::Result<()>;
     fn clear(&mut self, seat: Seat);
-    fn save(&self, seat: Seat) -> String;
+    fn save(&self, seat: Seat) -> SmolStr;
     fn inherit(&mut self, before: &mut dyn AnyColumn, stays_on: bool);
     fn contribute(&self, reading: Reading<'_>, to: &mut Vec<Contribution>);
-    fn lend(&self, reading: Reading<'_>, to: &mut Levels);
+    fn lend(&self, reading: Reading<'_>, to: &mut LentLevels);
     fn prepare(&mut self, reading: Reading<'_>);
     fn read_dossier(&mut self, scene: &mut Scene<'_>, dossier: &Paper) -> serde_json::Result<()>;
     fn read_bulletin(&mut self, scene: &mut Scene<'_>, bulletin: &Paper) -> serde_json::Result<()>;
@@ -212,8 +213,8 @@ pub fn read_section<S: Default + DeserializeOwned>(section: Option<&str>) -> ser
     section.map_or_else(|| Ok(S::default()), serde_json::from_str)
 }
 
-pub fn section_of(state: &impl Serialize) -> String {
-    serde_json::to_string(state).expect("a feature's state is JSON")
+pub fn section_of(state: &impl Serialize) -> SmolStr {
+    serde_json::to_string(state).expect("a feature's state is JSON").into()
 }
 
 impl<F: Feature> AnyColumn for Column<F> {
@@ -227,7 +228,7 @@ impl<F: Feature> AnyColumn for Column<F> {
         self.states.get_mut(seat.index()).map(std::mem::take);
     }
 
-    fn save(&self, seat: Seat) -> String {
+    fn save(&self, seat: Seat) -> SmolStr {
         section_of(&self.states[seat.index()])
     }
 
@@ -243,7 +244,7 @@ impl<F: Feature> AnyColumn for Column<F> {
         self.feature.contribute(&self.states[reading.player.seat.index()], reading, to);
     }
 
-    fn lend(&self, reading: Reading<'_>, to: &mut Levels) {
+    fn lend(&self, reading: Reading<'_>, to: &mut LentLevels) {
         self.feature.lend(reading, to);
     }
 

@@ -1,3 +1,4 @@
+use std::fmt::Display;
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
 
@@ -6,9 +7,10 @@ use super::config::{At, Key, Name, Switch};
 use super::text::{Text, Wording, Written};
 use super::{
     Board, Channel, CurrencyId, Doorway, ECONOMY_FILE, Feature, Hall, ItemKind, LevelId, Outcome, Placeholder, Reading,
-    Relation, Render, Rules, Scene, Setup, Turn,
+    Render, Rules, Scene, Setup, Turn,
 };
 use crate::model::Amount;
+use crate::model::RELATION_PREFIX;
 use crate::model::hot::Topics;
 use crate::stats::StatId;
 
@@ -23,7 +25,6 @@ pub(super) struct Offer {
     pub listens: Vec<Channel>,
     stats_in_use: Vec<StatId>,
     placeholders: Vec<(String, Placeholder)>,
-    relations: Vec<(String, Relation)>,
     doorways: Vec<Doorway>,
     boards: Vec<(String, Board)>,
     standings: Vec<&'static str>,
@@ -42,7 +43,6 @@ impl Offer {
         }
         self.boards.into_iter().for_each(|(key, board)| rules.declare_board(key, board));
         self.standings.into_iter().for_each(|key| rules.declare_leaders(key, self.feature));
-        rules.relations.extend(self.relations);
         rules.doorways.extend(self.doorways);
     }
 }
@@ -235,7 +235,7 @@ impl<'s, 'a, F: Feature> Installer<'s, 'a, F> {
     }
 
     /// A placeholder that is a number or a plain word.
-    pub fn placeholder<T: ToString>(
+    pub fn placeholder<T: Display>(
         &mut self,
         name: impl Into<String>,
         topics: Topics,
@@ -274,15 +274,15 @@ impl<'s, 'a, F: Feature> Installer<'s, 'a, F> {
         self.offer.placeholders.push((name, placeholder));
     }
 
-    pub fn relation(
+    pub fn relation<T: Display>(
         &mut self,
         name: &str,
-        value: impl Fn(&F, Reading<'_>, Reading<'_>) -> String + Send + Sync + 'static,
+        value: impl Fn(&F, Reading<'_>, Reading<'_>) -> T + Send + Sync + 'static,
     ) {
-        let relation = Relation {
-            feature: self.offer.feature,
-            render: Box::new(move |column, from, to| value(&column.of::<F>().feature, from, to)),
-        };
-        self.offer.relations.push((name.into(), relation));
+        let render = Render::Relation(Box::new(move |column, from, to| {
+            Text::figure(value(&column.of::<F>().feature, from, to))
+        }));
+        let relation = Placeholder { feature: self.offer.feature, topics: Topics::CLOCK, styled: false, render };
+        self.offer.placeholders.push((format!("{RELATION_PREFIX}{name}"), relation));
     }
 }

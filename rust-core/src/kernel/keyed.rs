@@ -3,6 +3,7 @@ use std::ops::{Deref, DerefMut};
 use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use smallvec::SmallVec;
+use smol_str::SmolStr;
 
 /// A player's value for each entry of a feature's file. It is saved by the entries' ids, and read by their places once
 /// it is aligned. What the file no longer has is kept, after the others.
@@ -10,7 +11,7 @@ use smallvec::SmallVec;
 #[repr(C)]
 pub struct Keyed<V> {
     values: SmallVec<[V; 2]>,
-    keys: Vec<String>,
+    keys: Vec<SmolStr>,
 }
 
 impl<V: Default> Keyed<V> {
@@ -19,13 +20,15 @@ impl<V: Default> Keyed<V> {
         for (place, key) in keys.into_iter().enumerate() {
             let found = self.keys[place..].iter().position(|own| own == key).map(|offset| place + offset);
             let found = found.unwrap_or_else(|| {
-                self.keys.push(key.clone());
+                self.keys.push(key.into());
                 self.values.push(V::default());
                 self.keys.len() - 1
             });
             self.keys.swap(place, found);
             self.values.swap(place, found);
         }
+        self.keys.shrink_to_fit();
+        self.values.shrink_to_fit();
     }
 }
 
@@ -56,7 +59,7 @@ impl<V: Serialize + Blank> Serialize for Keyed<V> {
 
 impl<'de, V: Deserialize<'de>> Deserialize<'de> for Keyed<V> {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let (keys, values) = IndexMap::<String, V>::deserialize(from)?.into_iter().unzip();
+        let (keys, values) = IndexMap::<SmolStr, V>::deserialize(from)?.into_iter().unzip();
         Ok(Self { values, keys })
     }
 }

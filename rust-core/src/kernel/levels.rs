@@ -17,6 +17,8 @@ pub struct Level {
 
 pub type LevelId = Id<Level>;
 pub type Levels = Ledger<Level, u32>;
+/// There are few.
+pub type LentLevels = Vec<(LevelId, u32)>;
 
 impl Level {
     pub fn up_to(highest: u32, name: Text) -> Self {
@@ -33,8 +35,8 @@ impl Rules {
     /// A stored level above the highest counts as the highest, and is whole again if the owner raises the limit back.
     pub fn level(&self, player: &Player, level: LevelId) -> u32 {
         let Level { first, is_lent, .. } = self.levels[level];
-        let held = if is_lent { &player.lent_levels } else { &player.levels };
-        held.get(level).min(self.highest(player, level)).max(first)
+        let lent = || player.lent_levels.iter().find(|(id, _)| *id == level).map_or(0, |(_, value)| *value);
+        if is_lent { lent() } else { player.levels.get(level) }.min(self.highest(player, level)).max(first)
     }
 
     pub fn highest(&self, player: &Player, level: LevelId) -> u32 {

@@ -6,6 +6,7 @@ pub mod text;
 pub mod config;
 
 mod addons;
+mod alarms;
 mod audience;
 mod blocks;
 mod boards;
@@ -53,8 +54,10 @@ mod turn;
 #[macro_use]
 pub mod upgrades;
 mod wallet;
+mod watched;
 
 pub use addons::*;
+pub use alarms::*;
 pub use blocks::*;
 pub use boards::*;
 pub use bonds::*;
@@ -95,3 +98,4 @@ pub use tracks::*;
 pub use turn::*;
 pub use upgrades::UpgradeSettings;
 pub use wallet::*;
+pub use watched::*;

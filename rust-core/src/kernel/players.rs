@@ -2,7 +2,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::{Index, IndexMut};
 
 use super::text::Text;
-use super::{Contribution, Debts, Haul, Levels, Mask, PermissionSets, Record, Season, Session, Wallet};
+use super::{
+    Contribution, Debts, Haul, LentLevels, Levels, Mask, PermissionSets, Record, Season, Session, Wallet, Watched,
+};
 use crate::model::hot::Topics;
 use crate::model::{Amount, Circumstances, Factor, PlayerId, Seat, Timestamp, Who, name_key};
 use crate::stats::StatId;
@@ -26,18 +28,16 @@ pub struct Player {
     pub takings: Wallet,
     /// The result of each stat, by id.
     pub results: Vec<f64>,
-    pub levels: Levels,
-    pub lent_levels: Levels,
+    pub levels: Watched<Levels>,
+    pub lent_levels: LentLevels,
     pub contributions: Vec<Contribution>,
     /// When the first of the contributions ends.
     pub expiry: Option<Timestamp>,
-    /// The alarms that features have set for them and that lie far ahead, to be cleared when they leave.
-    pub late_wakes: Vec<(Timestamp, usize)>,
     pub id: PlayerId,
     pub name: String,
     pub session: Option<Session>,
     pub season: Season,
-    pub debts: Debts,
+    pub debts: Watched<Debts>,
     /// As the host last reported it.
     pub outside_balance: Amount,
     pub record: Record,
@@ -65,7 +65,6 @@ pub struct Changes {
     /// The event at hand has taken this player's turn.
     pub touched: bool,
     pub save_is_due: bool,
-    pub has_new_levels: bool,
     /// They have mail to be read, or debts to be sent.
     pub needs_attention: bool,
 }
@@ -133,16 +132,15 @@ impl Players {
             results: Vec::new(),
             wallet: Wallet::default(),
             takings: Wallet::default(),
-            levels: Levels::default(),
-            lent_levels: Levels::default(),
+            levels: Watched::default(),
+            lent_levels: Vec::new(),
             contributions: Vec::new(),
             expiry: None,
-            late_wakes: Vec::new(),
             id,
             name: name.into(),
             session: None,
             season: Season::default(),
-            debts: Debts::default(),
+            debts: Watched::default(),
             outside_balance: Amount::ZERO,
             record: Record::default(),
             held_until: Timestamp::default(),
@@ -167,14 +165,14 @@ impl Players {
         self[seat].session = Some(Session::new(self.permissions.adopt(circumstances), patient_until));
     }
 
-    /// Says whether an online player is now in another world.
-    pub fn note_circumstances(&mut self, seat: Seat, circumstances: Circumstances) -> bool {
-        let Some(Player { session: Some(session), .. }) = &mut self.seats[seat.index()] else { return false };
+    /// Says whether the player is now in another world. `None` if they are offline.
+    pub fn note_circumstances(&mut self, seat: Seat, circumstances: Circumstances) -> Option<bool> {
+        let session = self.seats[seat.index()].as_mut()?.session.as_mut()?;
         let before = std::mem::replace(&mut session.circumstances, self.permissions.adopt(circumstances));
         let has_travelled = before.world != session.circumstances.world;
         session.mine.take_if(|_| has_travelled);
         self.permissions.release(before);
-        has_travelled
+        Some(has_travelled)
     }
 
     pub fn disconnect(&mut self, seat: Seat) {

@@ -10,14 +10,16 @@ use parking_lot::Mutex;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use smallvec::SmallVec;
+use smol_str::SmolStr;
 
 use super::config::{At, Name, Reader, unknown};
+use super::section_of;
 use crate::model::Id;
 
 /// Gives each name an index that holds through reloads, so that a reload moves no player's data. It is shared with the
 /// thread that reads the next config.
 #[derive(Clone, Default)]
-pub struct Numbering(Arc<Mutex<IndexSet<String>>>);
+pub struct Numbering(Arc<Mutex<IndexSet<SmolStr>>>);
 
 impl Numbering {
     fn index_of(&self, name: &str) -> usize {
@@ -30,7 +32,7 @@ impl Numbering {
 pub struct Registry<K> {
     numbering: Numbering,
     entries: Vec<Option<K>>,
-    ids: IndexMap<String, Id<K>>,
+    ids: IndexMap<SmolStr, Id<K>>,
     references: Vec<At<Name>>,
 }
 
@@ -69,7 +71,7 @@ impl<K> Registry<K> {
     }
 
     pub fn name(&self, id: Id<K>) -> String {
-        self.numbering.0.lock()[id.index()].clone()
+        self.numbering.0.lock()[id.index()].to_string()
     }
 
     /// In the order of declaration.
@@ -78,7 +80,7 @@ impl<K> Registry<K> {
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.ids.keys().map(String::as_str)
+        self.ids.keys().map(SmolStr::as_str)
     }
 
     pub fn by_index(&self) -> &[Option<K>] {
@@ -140,19 +142,19 @@ impl<K, V: Copy + Default + PartialEq> Ledger<K, V> {
         V: DeserializeOwned,
     {
         let mut ledger = Self::default();
-        for (name, value) in serde_json::from_str::<BTreeMap<String, V>>(section.unwrap_or("{}"))? {
+        for (name, value) in serde_json::from_str::<BTreeMap<SmolStr, V>>(section.unwrap_or("{}"))? {
             *ledger.entry(Id::new(registry.numbering.index_of(&name))) = value;
         }
         Ok(ledger)
     }
 
-    pub fn save(&self, registry: &Registry<K>) -> String
+    pub fn save(&self, registry: &Registry<K>) -> SmolStr
     where
         V: Serialize,
     {
         let names = registry.numbering.0.lock();
         let held: BTreeMap<_, _> =
             names.iter().zip(&self.values).filter(|(_, value)| **value != V::default()).collect();
-        serde_json::to_string(&held).expect("names and numbers are JSON")
+        section_of(&held)
     }
 }

@@ -4,7 +4,7 @@ use super::commands::Commands;
 use super::text::{Languages, Text, Voice, plain_text};
 use super::{
     Block, BlockId, Board, Channel, Currency, CurrencyId, Doorway, ItemKind, Level, LevelId, Listeners, Mask,
-    Placeholder, Player, Registry, Relation, Seam, StatBook,
+    Placeholder, Player, Registry, Seam, StatBook,
 };
 use crate::model::{Economy, Holders, Mark};
 
@@ -30,7 +30,6 @@ pub struct Rules {
     pub commands: Commands,
     pub permissions: BTreeMap<String, Holders>,
     pub placeholders: Registry<Placeholder>,
-    pub relations: BTreeMap<String, Relation>,
     pub doorways: Vec<Doorway>,
     /// The blocks that can be sold.
     pub priced: Vec<BlockId>,

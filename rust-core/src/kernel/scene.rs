@@ -35,11 +35,7 @@ impl From<Text> for Line {
     }
 }
 
-pub fn chat(voice: Voice<'_>, lines: &[Line]) -> Option<Sight> {
-    chat_of(voice, lines)
-}
-
-fn chat_of(voice: Voice<'_>, lines: impl IntoIterator<Item = impl Borrow<Line>>) -> Option<Sight> {
+pub fn chat(voice: Voice<'_>, lines: impl IntoIterator<Item = impl Borrow<Line>>) -> Option<Sight> {
     let mut shown = Vec::new();
     for line in lines {
         let line = line.borrow();
@@ -76,18 +72,18 @@ impl<'a> Scene<'a> {
     }
 
     pub fn ring_at(&mut self, time: Timestamp) {
-        self.server.alarms.insert((time, Alarm::Ring(self.feature)));
+        self.server.alarms.set(time, Alarm::Ring(self.feature));
     }
 
     /// Wakes the feature for each online player, over the coming ticks.
     pub fn wake_everyone(&mut self) {
-        self.server.alarms.insert((self.now(), Alarm::WakeEveryone(self.feature)));
+        self.server.alarms.set(self.now(), Alarm::WakeEveryone(self.feature));
     }
 
     /// Has an online player's stats rebuilt over the coming ticks, or else when they are next read.
     pub fn restat_soon(&mut self, seat: Seat) {
         self.server.players[seat].outdated = true;
-        self.server.alarms.insert((self.now(), Alarm::Restat(seat)));
+        self.server.alarms.set(self.now(), Alarm::Restat(seat));
     }
 
     pub fn reply(&mut self, text: Text) {
@@ -106,7 +102,7 @@ impl<'a> Scene<'a> {
             return (!lines.is_empty()).then_some(Effect::Console { lines });
         }
         let reader = self.sending_player().filter(|player| player.is_online)?;
-        Some(Effect::Show { to: vec![reader.id], sight: chat_of(self.rules.voice(Some(reader)), lines)? })
+        Some(Effect::Show { to: vec![reader.id], sight: chat(self.rules.voice(Some(reader)), lines)? })
     }
 
     pub fn show(&mut self, seat: Seat, sight: impl FnOnce(Voice<'_>) -> Option<Sight>) {
@@ -117,7 +113,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn tell(&mut self, seat: Seat, text: Text) {
-        self.show(seat, |voice| chat(voice, &[text.into()]));
+        self.show(seat, |voice| chat(voice, [Line::from(text)]));
     }
 
     /// On the action bar.
@@ -154,7 +150,7 @@ impl<'a> Scene<'a> {
     /// Also warns the console.
     pub fn tell_staff(&mut self, text: Text) {
         self.server.log(Severity::Warning, self.rules.plain(&text));
-        let lines = [text.into()];
+        let lines = [Line::from(text)];
         self.broadcast(|player| player.has(STAFF), |voice| chat(voice, &lines));
     }
 }

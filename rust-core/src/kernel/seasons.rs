@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use smol_str::SmolStr;
 
 use super::{LEVELS, OWED, WALLET, read_section, section_of};
 use crate::model::Sections;
@@ -25,7 +26,7 @@ impl Season {
     }
 
     pub fn of(sections: &Sections) -> serde_json::Result<Self> {
-        read_section(sections.get(SEASON).map(String::as_str))
+        read_section(sections.get(SEASON).map(SmolStr::as_str))
     }
 }
 
@@ -60,7 +61,7 @@ pub struct Seasons {
 }
 
 impl Kept {
-    fn leaves(&self, name: &str, section: String) -> Option<String> {
+    fn leaves(&self, name: &str, section: SmolStr) -> Option<SmolStr> {
         let only = |is_kept: &dyn Fn(&str) -> bool| {
             let mut entries: Map<String, Value> = serde_json::from_str(&section).ok()?;
             entries.retain(|key, _| is_kept(key));
@@ -69,6 +70,7 @@ impl Kept {
         match name {
             WALLET => only(&|currency| self.currencies.iter().any(|kept| kept == currency)),
             LEVELS => only(&|level| self.levels.iter().any(|kept| kept == family_of(level))),
+            OWED => Some(section),
             _ => self.sections.iter().any(|kept| kept == name).then_some(section),
         }
     }
@@ -82,12 +84,10 @@ impl Seasons {
     /// What is left of a profile after the resets that it has missed. Its debts are left as they are.
     pub fn carry_over(&self, mut sections: Sections) -> Sections {
         let season = Season::of(&sections).unwrap_or_default();
-        let owed = sections.remove_entry(OWED);
         for kept in self.resets.iter().skip(season.0.into()) {
             let left = sections.into_iter().filter_map(|(name, body)| Some((name.clone(), kept.leaves(&name, body)?)));
             sections = left.collect();
         }
-        sections.extend(owed);
         sections.insert(SEASON.into(), section_of(&season.max(self.current())));
         sections
     }

@@ -1,7 +1,7 @@
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-use super::{Amendment, Contribution, Earning, Fact, ItemTag, News, Parley, Players, Puppets, Seasons};
+use super::{Alarms, Amendment, Contribution, Earning, Fact, ItemTag, News, Parley, Players, Puppets, Seasons};
 use crate::model::{
     Bar, Effect, Leader, PlayerId, Question, Request, Seat, Sender, Severity, Ticket, Timestamp, Vigil, WorldId,
 };
@@ -13,7 +13,7 @@ pub struct Server {
     pub players: Players,
     pub worlds: Vec<World>,
     pub tickets: Ticket,
-    pub alarms: BTreeSet<(Timestamp, Alarm)>,
+    pub alarms: Alarms,
     /// Gives serials and letters' ids, which must not repeat on any server, whatever the seed.
     pub entropy: fn() -> u128,
     /// Which database is in use, and why it fails while it does.
@@ -91,25 +91,12 @@ pub struct World {
     pub heights: std::ops::RangeInclusive<i32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Alarm {
-    /// The player's stats have to be rebuilt.
-    Restat(Seat),
-    /// Sets a `Wake` of this feature for each online player.
-    WakeEveryone(usize),
-    Wake(Seat, usize),
-    Ring(usize),
-    Save(Seat),
-    RetryLoad(Seat),
-    /// The player may have debts to send, mail to read, or no more need of their seat.
-    Attend(Seat),
-    Unanswered(Ticket),
-}
-
 /// I/O that the engine needs done.
 #[derive(Debug)]
 pub enum Errand {
     Storage(Request),
+    /// Has `Engine::save` called, so that passive earnings are written out on no tick's time.
+    Save(Seat),
     Reload(Sender),
     Amend(Box<Amendment>),
     /// Writes an own file whose contents are in force already.
@@ -132,7 +119,7 @@ impl Server {
             players: Players::default(),
             worlds: Vec::new(),
             tickets: Ticket::default(),
-            alarms: BTreeSet::new(),
+            alarms: Alarms::default(),
             entropy,
             storage_place: String::new(),
             storage_fault: None,

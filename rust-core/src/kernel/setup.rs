@@ -115,7 +115,6 @@ impl<'a> Setup<'a> {
             commands: Commands::default(),
             permissions: BTreeMap::new(),
             placeholders: Registry::new(&numberings.placeholders),
-            relations: BTreeMap::new(),
             doorways: Vec::new(),
             priced: Vec::new(),
             seams: Registry::new(&Numbering::default()),

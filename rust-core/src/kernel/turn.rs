@@ -3,10 +3,7 @@ use std::ops::{Deref, DerefMut};
 use super::text::Text;
 use super::{Alarm, Fact, LevelId, Player, Reading, Scene, Wish};
 use crate::model::hot::Topics;
-use crate::model::{Bar, Effect, PlayerId, Question, Seat, Sender, Span, Timestamp};
-
-/// An alarm that is due within this may outlast its player.
-const SOON: Span = Span::seconds(60);
+use crate::model::{Bar, Effect, PlayerId, Question, Seat, Sender, Timestamp};
 
 /// What a feature may do to one player, whose profile is loaded and who may be offline.
 pub struct Turn<'a> {
@@ -73,7 +70,6 @@ impl<'a> Turn<'a> {
 
     pub fn set_level(&mut self, level: LevelId, value: u32) {
         *self.player_mut().levels.entry(level) = value;
-        self.player_mut().changes.has_new_levels = true;
         self.restat();
         self.publish(Fact::Levelled(level));
     }
@@ -104,13 +100,7 @@ impl<'a> Turn<'a> {
     }
 
     pub fn wake_at(&mut self, time: Timestamp) {
-        self.scene.server.alarms.insert((time, Alarm::Wake(self.seat, self.scene.feature)));
-        let (now, wake) = (self.now(), (time, self.feature));
-        if time > now + SOON {
-            let late = &mut self.player_mut().late_wakes;
-            late.retain(|other| other.0 > now && *other != wake);
-            late.push(wake);
-        }
+        self.scene.server.alarms.set(time, Alarm::Wake(self.seat, self.scene.feature));
     }
 
     /// Does nothing to an offline player.

@@ -108,7 +108,7 @@ impl Turn<'_> {
         debts.undeposited = debts.undeposited.plus(amount);
         if debts.deposit_after <= now {
             debts.deposit_after = now + BATCH;
-            self.server.alarms.insert((now + BATCH, Alarm::Attend(seat)));
+            self.server.alarms.set(now + BATCH, Alarm::Attend(seat));
         }
         self.changed(Topics::BALANCES);
     }

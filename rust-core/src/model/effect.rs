@@ -15,7 +15,9 @@ pub enum Effect {
     View {
         player: PlayerId,
         seat: Seat,
-        stats: Vec<Real>,
+        /// Each as the eight bytes of an `f64`, lowest first.
+        #[serde(with = "serde_bytes")]
+        stats: Vec<u8>,
     },
     /// The player's placeholders on these [`super::hot::Topics`] have changed.
     Stale {

@@ -130,10 +130,10 @@ pub enum Event {
         tag: String,
         slot: i32,
     },
-    /// As [`Event::ItemUsed`], with a right click on their own pet.
-    PetFed {
+    /// A right click on their own pet, once for both hands. `tag` is that of what they hold, if they may wield it.
+    PetClicked {
         player: PlayerId,
-        tag: String,
+        tag: Option<String>,
         slot: i32,
     },
     /// A mob, or something that it shot, hit the player's pet, and no other plugin cancelled that. Players cannot.

@@ -48,7 +48,11 @@ shared_with_java! {
     SWEEP = 2;
     /// A kind of hit: anything else that the attacker set off, such as an explosion.
     INDIRECT = 3;
+    /// A kind of hit: what the attacker's thorns or spikes give back.
+    THORNS = 4;
 
+    /// A velocity lasts, and clients hear of a mob's place only this often.
+    TICKS_BETWEEN_STEERINGS = 3;
     /// A steering call has a row of this many numbers for each pet that is in the world. The host fills the first part.
     FLIGHT_LENGTH = 18;
     /// In a row: the owner's seat.

@@ -10,7 +10,7 @@ use super::{Markup, PlayerId, Real, Seat};
 
 /// It has no mind and no weight, and moves only as it is steered. Like every puppet it is never saved, changes no
 /// block and drops nothing. Nothing takes its own health, sets it on fire, pushes it or lets it push. A right click by
-/// its owner is [`super::Event::PuppetUsed`], or [`super::Event::PetFed`] with a tagged item that is no tool or armor.
+/// its owner is [`super::Event::PetClicked`].
 ///
 /// Until it is removed, the host keeps exactly one entity of it: it spawns one beside the owner whenever they are alive,
 /// are no spectator and have none in their world, and reports each try with [`super::Event::PuppetSpawned`].
@@ -58,12 +58,14 @@ pub struct Strike {
 }
 
 /// Something living that a pet might attack.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Creature {
     /// `player` for one.
     pub mob: String,
-    /// It is tamed, or is no monster and has a name.
-    pub is_kept: bool,
+    pub is_tamed: bool,
+    pub has_name: bool,
+    /// It is a monster, or a boss of any kind.
+    pub is_hostile: bool,
 }
 
 pub type Point = [f64; 3];
@@ -71,7 +73,7 @@ pub type Point = [f64; 3];
 /// One pet's row of numbers in a steering call.
 pub struct Flight<'a>(pub &'a mut [f64]);
 
-/// What a pet does in this tick.
+/// What a pet does until it is next steered.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Course {
     /// In blocks for each tick.

@@ -2,14 +2,15 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
 
 use super::{Amount, PlayerId, Timestamp};
 
-/// A profile's parts by name, each as JSON.
-pub type Sections = BTreeMap<String, String>;
+/// A profile's parts by name, each as JSON. Names are inline, and a copy shares the parts.
+pub type Sections = BTreeMap<SmolStr, SmolStr>;
 
 /// A player's place on each leaderboard. Zero is no place.
-pub type Scores = BTreeMap<String, Amount>;
+pub type Scores = BTreeMap<SmolStr, Amount>;
 
 /// In characters.
 pub const LONGEST_NAME: usize = 64;

@@ -2,6 +2,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Bond, Creature, Extension, Offering, PlayerId, Real, Sender};
 
+/// What a placeholder of two players is looked up with. No name that PlaceholderAPI passes on has a `%`.
+pub const RELATION_PREFIX: &str = "%rel_";
+
 /// A question whose answer the caller waits for.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Query {
@@ -12,10 +15,8 @@ pub enum Query {
     Complete { sender: Sender, line: String },
     /// Looks up a name such as `balance_money`, in any letter case. [`Answer::Nothing`] if there is none.
     Placeholder { name: String },
-    /// Every name that [`Self::Placeholder`] finds. Answered by [`Answer::Words`].
+    /// Every name that [`Self::Placeholder`] finds for one player. Answered by [`Answer::Words`].
     PlaceholderNames,
-    /// The value of `%rel_cumbre_<name>%`. [`Answer::Nothing`] if there is none.
-    Relation { name: String, from: PlayerId, to: PlayerId },
     /// Another plugin uses Cumbre's `money`. `account` is a UUID or a name. Answered at once, by [`Answer::Funds`].
     Money { account: String, operation: Operation },
     /// An amount of `money` as players read it, without colours. Answered by [`Answer::Text`].

@@ -1,5 +1,7 @@
 //! What the engine and storage say to each other.
 
+use smol_str::SmolStr;
+
 use super::{
     Amount, Import, Letter, Note, PlayerId, Profile, Scores, Sections, Sheet, Snapshot, Ticket, Timestamp, Who,
 };
@@ -52,7 +54,7 @@ pub enum Deed {
 pub struct Paper {
     pub id: String,
     pub feature: String,
-    pub body: String,
+    pub body: SmolStr,
 }
 
 /// Work for the storage thread, which answers in the order in which it was asked.

@@ -31,10 +31,10 @@ impl Timestamp {
         Self(self.0 + (now.since(self).0 / period.0 + 1) * period.0)
     }
 
-    /// Up to a fifth of a second earlier. What several players need each second is then done in one tick, with warm
+    /// Up to a quarter of a second earlier. What several players need each second is then done in one tick, with warm
     /// caches and in one commit.
     pub fn with_others(self) -> Self {
-        const BEAT: Span = Span::millis(200);
+        const BEAT: Span = Span::millis(250);
         Self(self.0 - self.0 % BEAT.0)
     }
 }

@@ -8,7 +8,7 @@ use super::folder::{gather_files, write_file};
 use crate::engine::{Asker, Engine};
 use crate::kernel::config::{Files, Origin, Problem};
 use crate::kernel::{Amendment, Errand, Game};
-use crate::model::{Reply, Sender};
+use crate::model::{Reply, Seat, Sender};
 use crate::storage::{Durability, Pretence, Settings, Storage};
 
 /// Does the engine's I/O.
@@ -26,6 +26,8 @@ pub struct Courier {
 /// What an errand brings back.
 pub enum Delivery {
     Storage(Reply),
+    /// The moment for a save.
+    Turn(Seat),
     /// For the log.
     Fault(String),
     Config {
@@ -49,6 +51,7 @@ impl Courier {
         for errand in errands {
             match errand {
                 Errand::Storage(request) => self.storage.serve(request),
+                Errand::Save(seat) => deliver(Delivery::Turn(seat)),
                 Errand::Reload(sender) => deliver(self.reload(Some(sender), &mut shelf.lock())),
                 Errand::Amend(amendment) => deliver(self.amend(*amendment, &mut shelf.lock())),
                 Errand::Keep { file, text } => {
@@ -105,6 +108,10 @@ impl Delivery {
         match self {
             Self::Storage(reply) => {
                 engine.hear_storage(reply);
+                None
+            }
+            Self::Turn(seat) => {
+                engine.save(seat);
                 None
             }
             Self::Fault(text) => {

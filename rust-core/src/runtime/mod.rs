@@ -17,12 +17,16 @@ pub use self::courier::Courier;
 pub use self::folder::{gather_files, read_files};
 use self::meter::Meter;
 pub use self::shelf::Shelf;
-use crate::engine::{Engine, SLICES_IN_A_TICK};
+use crate::engine::Engine;
 use crate::kernel::{Errand, Habitat};
 use crate::model::{Answer, Effect, Query, Request, Severity, Start, Timestamp};
 use crate::storage::{Durability, Pretence, Settings, Storage};
 
+/// A tick rings at most this many slices of alarms, and others can take the lock between them.
+const SLICES_IN_A_TICK: usize = 12;
 const LONGEST_LOGIN: Duration = Duration::from_secs(5);
+/// How long a tick's saves wait. On a host with few cores they would push the rest of that tick aside.
+const AFTER_A_TICK: Duration = Duration::from_millis(15);
 const BETWEEN_POLLS: Duration = Duration::from_millis(900);
 
 pub struct Runtime {
@@ -38,8 +42,15 @@ pub struct Runtime {
 struct Running {
     engine: Engine,
     meter: Meter,
-    errands: mpsc::Sender<Vec<Errand>>,
+    errands: mpsc::Sender<Batch>,
     courier: JoinHandle<Result<(), String>>,
+}
+
+#[derive(Default)]
+struct Batch {
+    errands: Vec<Errand>,
+    /// Before they are run, unless another batch comes first.
+    wait: Duration,
 }
 
 /// 128 bits from the operating system.
@@ -51,10 +62,10 @@ pub fn entropy() -> u128 {
 
 impl Running {
     #[inline]
-    fn dispatch(&mut self) {
+    fn dispatch(&mut self, wait: Duration) {
         if let Some(errands) = self.engine.take_errands() {
             // The thread outlives this sender, short of a panic, which the stop reports.
-            let _ = self.errands.send(errands);
+            let _ = self.errands.send(Batch { errands, wait });
         }
     }
 }
@@ -86,15 +97,23 @@ impl Runtime {
         let mut running = runtime.running.lock();
         let courier = thread::Builder::new().name("cumbre-storage".into()).spawn(move || shared.carry(courier, &inbox));
         let courier = courier.map_err(|error| format!("the storage thread cannot start: {error}"))?;
-        running.insert(Running { engine, meter: Meter::default(), errands, courier }).dispatch();
+        running.insert(Running { engine, meter: Meter::default(), errands, courier }).dispatch(Duration::ZERO);
         drop(running);
         Ok(runtime)
     }
 
     /// Polls by its own clock, so that leases are renewed however long a tick takes.
-    fn carry(&self, mut courier: Courier, inbox: &Receiver<Vec<Errand>>) -> Result<(), String> {
+    fn carry(&self, mut courier: Courier, inbox: &Receiver<Batch>) -> Result<(), String> {
         let deliver = |delivery: courier::Delivery| {
-            let _retired = self.timed(|engine| delivery.hand_to(engine));
+            let mut guard = self.running.lock();
+            let _retired = guard.as_mut().and_then(|running| {
+                running.engine.set_clock(self.now());
+                let retired = delivery.hand_to(&mut running.engine);
+                running.dispatch(Duration::ZERO);
+                retired
+            });
+            // Or a crowd's saves, one after another, would keep a game thread waiting.
+            MutexGuard::unlock_fair(guard);
             self.delivered.notify_all();
         };
         let mut next_poll = Instant::now();
@@ -103,7 +122,8 @@ impl Runtime {
                 Err(RecvTimeoutError::Disconnected) => return courier.storage.close(),
                 first => first.unwrap_or_default(),
             };
-            for errand in first.into_iter().chain(inbox.try_iter().flatten()).collect::<Vec<_>>() {
+            let more = inbox.recv_timeout(first.wait).into_iter().chain(inbox.try_iter());
+            for errand in [first].into_iter().chain(more).flat_map(|batch| batch.errands).collect::<Vec<_>>() {
                 // Nothing between a player's last write and their release, which have to be one commit.
                 let may_poll = !matches!(errand, Errand::Storage(Request::Write { .. }));
                 if may_poll && next_poll <= Instant::now() {
@@ -128,14 +148,14 @@ impl Runtime {
         for slice in 1..=SLICES_IN_A_TICK {
             let Some(Running { engine, meter, .. }) = running.as_mut() else { return 0 };
             engine.set_clock(now);
-            if !meter.time(|| engine.tick_slice()) || slice == SLICES_IN_A_TICK {
+            if !meter.time(|| engine.ring_some()) || slice == SLICES_IN_A_TICK {
                 break;
             }
             MutexGuard::bump(&mut running);
         }
         let Some(running) = running.as_mut() else { return 0 };
         running.meter.tick().into_iter().for_each(|time| running.engine.note_time_per_tick(time));
-        running.dispatch();
+        running.dispatch(AFTER_A_TICK);
         running.engine.waiting()
     }
 
@@ -150,7 +170,7 @@ impl Runtime {
         let mut running = self.running.lock();
         let Some(running) = running.as_mut() else { return T::default() };
         let outcome = running.meter.time(|| call(&mut running.engine));
-        running.dispatch();
+        running.dispatch(Duration::ZERO);
         outcome
     }
 
@@ -185,7 +205,7 @@ impl Runtime {
         let Some(mut running) = self.running.lock().take() else { return Vec::new() };
         self.delivered.notify_all();
         running.engine.save_all();
-        running.dispatch();
+        running.dispatch(Duration::ZERO);
         let Running { mut engine, errands, courier, .. } = running;
         drop(errands);
         let loss = courier

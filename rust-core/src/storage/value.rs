@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use smol_str::SmolStr;
+
 use crate::model::{PlayerId, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +35,7 @@ conversions! {
     Timestamp: time => time.0.into();
     String: text => Self::Text(text);
     &String: text => Self::Text(text.clone());
+    &SmolStr: text => text.as_str().into();
     &str: text => Self::Text(text.into());
     PlayerId: id => Self::Text(id.to_string());
 }

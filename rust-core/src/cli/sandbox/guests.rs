@@ -10,8 +10,8 @@ use super::terrain::FIRST_WORLD;
 use crate::kernel::text::plain_text;
 use crate::model::hot::CLOCK;
 use crate::model::{
-    Amount, Answer, BlockPos, Bond, Circumstances, Event, Holders, Markup, PlayerId, Query, Seat, Ticket, WorldId,
-    name_key,
+    Amount, Answer, BlockPos, Bond, Circumstances, Event, Holders, Markup, PlayerId, Query, RELATION_PREFIX, Seat,
+    Ticket, WorldId, name_key,
 };
 
 #[derive(Default)]
@@ -117,15 +117,23 @@ impl Sandbox {
         let query = Query::Placeholder { name: name.to_lowercase().strip_prefix("cumbre_")?.into() };
         let Answer::Placeholder { id, topics, markup, shared } = self.engine().ask(&query) else { return None };
         if shared {
-            return Some(self.engine().placeholder(Seat::NOBODY, id));
+            return Some(self.engine().placeholder(Seat::NOBODY, Seat::NOBODY, id).into());
         }
         let session = self.session(player)?;
         let (seat, kept) = (session.seat, session.placeholders.get(&id).filter(|_| topics & CLOCK == 0).cloned());
-        let value = kept.map_or_else(|| self.engine().placeholder(seat, id), |(_, value)| value);
+        let value = kept.map_or_else(|| self.engine().placeholder(seat, Seat::NOBODY, id).into(), |(_, value)| value);
         // A placeholder that names itself reads as empty there.
         self.session(player)?.placeholders.insert(id, (topics, String::new()));
         let shown = if markup { self.plain(&Markup(value.clone()), Some(player)) } else { value.clone() };
         self.session(player)?.placeholders.insert(id, (topics, value));
         Some(shown)
+    }
+
+    /// `name` is like `damage`.
+    pub(super) fn relation(&mut self, from: PlayerId, to: PlayerId, name: &str) -> Option<String> {
+        let query = Query::Placeholder { name: format!("{RELATION_PREFIX}{name}") };
+        let Answer::Placeholder { id, .. } = self.engine().ask(&query) else { return None };
+        let (from, to) = (self.session(from)?.seat, self.session(to)?.seat);
+        Some(self.engine().placeholder(from, to, id).into())
     }
 }

@@ -189,7 +189,7 @@ impl Sandbox {
             } else if engine.waiting() != 0 {
                 self.apply_effects();
             } else if engine.next_alarm().is_some_and(|time| time <= self.now) {
-                engine.tick();
+                engine.ring_some();
             } else {
                 break;
             }

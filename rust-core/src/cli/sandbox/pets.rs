@@ -46,7 +46,7 @@ impl Sandbox {
     }
 
     pub(super) fn set_pet_on(&mut self, name: &str, mob: String) -> Result<(), String> {
-        let provocation = Query::Provoked { owner: id_of(name), by: Creature { mob, is_kept: false } };
+        let provocation = Query::Provoked { owner: id_of(name), by: Creature { mob, ..Creature::default() } };
         if self.has_pet(name)? && self.engine().ask(&provocation) == Answer::Attack {
             self.fly(name, true);
         }

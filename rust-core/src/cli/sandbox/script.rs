@@ -115,7 +115,7 @@ impl Sandbox {
                         self.send(&if target.is_empty() {
                             Event::ItemUsed { player, tag, slot }
                         } else {
-                            Event::PetFed { player, tag, slot }
+                            Event::PetClicked { player, tag: Some(tag), slot }
                         });
                     }
                 }
@@ -188,14 +188,7 @@ impl Sandbox {
         let filled = PLACEHOLDER.replace_all(text.trim_end(), |found: &Captures<'_>| {
             let value = match other.filter(|_| found.get(2).is_some()) {
                 None => self.placeholder(id_of(name), &found[1]),
-                Some(other) => match self.engine().ask(&Query::Relation {
-                    name: found[3].into(),
-                    from: id_of(name),
-                    to: id_of(other),
-                }) {
-                    Answer::Text { text } => Some(text),
-                    _ => None,
-                },
+                Some(other) => self.relation(id_of(name), id_of(other), &found[3]),
             };
             value.unwrap_or_else(|| found[0].into())
         });

@@ -23,7 +23,9 @@ impl Rig {
     }
 
     pub(super) fn read(&mut self, seat: Seat, name: &str) -> String {
-        self.engine.placeholder(seat, self.engine.rules.placeholders.find(name).unwrap().index() as i32)
+        self.engine
+            .placeholder(seat, Seat::NOBODY, self.engine.rules.placeholders.find(name).unwrap().index() as i32)
+            .into()
     }
 
     fn give(&mut self, addon: &str, to: Option<PlayerId>, stat: &str, term: Term, value: f64) -> Answer {

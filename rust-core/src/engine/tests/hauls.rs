@@ -22,7 +22,7 @@ impl Rig {
         let written = |request| {
             if let Request::Write { mut revision, .. } = request { revision.sections.remove(section) } else { None }
         };
-        self.requests().into_iter().filter_map(written).next_back().unwrap_or_default()
+        self.requests().into_iter().filter_map(written).next_back().unwrap_or_default().into()
     }
 }
 

@@ -6,6 +6,7 @@ mod blocks;
 mod bonds;
 mod economy;
 mod hauls;
+mod pets;
 mod picture;
 mod players;
 mod reference;
@@ -54,8 +55,17 @@ impl Rig {
     }
 
     fn requests(&mut self) -> Vec<Request> {
-        let errands = self.engine.take_errands().into_iter().flatten();
-        errands.filter_map(|errand| if let Errand::Storage(request) = errand { Some(request) } else { None }).collect()
+        let mut requests = Vec::new();
+        while let Some(errands) = self.engine.take_errands() {
+            for errand in errands {
+                match errand {
+                    Errand::Storage(request) => requests.push(request),
+                    Errand::Save(seat) => self.engine.save(seat),
+                    _ => {}
+                }
+            }
+        }
+        requests
     }
 
     /// Plays a database that holds nothing, and commits at once.
@@ -104,7 +114,7 @@ impl Rig {
 
     fn wait(&mut self, span: Span) {
         self.engine.set_clock(self.engine.server.now + span);
-        self.engine.tick();
+        while self.engine.ring_some() {}
     }
 
     fn bodies(&mut self) -> Vec<(f64, f64, bool)> {

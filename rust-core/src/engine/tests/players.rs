@@ -1,6 +1,7 @@
 use super::*;
+use crate::kernel::config::BUNDLED;
 use crate::model::Query;
-use crate::model::hot::{DENIED, DODGED, INDIRECT, PROJECTILE, SWEEP};
+use crate::model::hot::{DENIED, DODGED, INDIRECT, PROJECTILE, SWEEP, THORNS};
 
 #[test]
 fn each_kind_of_hit_gets_its_own_steps() {
@@ -70,7 +71,7 @@ fn nothing_is_left_of_a_player_who_quit_or_a_login_that_was_refused() {
     rig.wait(Span::seconds(60));
     rig.run_errands();
     let Engine { server, awaited, .. } = &rig.engine;
-    assert_eq!((server.players.all().count(), server.alarms.len(), awaited.len()), (0, 0, 0));
+    assert_eq!((server.players.all().count(), server.alarms.next(), awaited.len()), (0, None, 0));
 }
 
 #[test]
@@ -82,10 +83,10 @@ fn a_reload_rebuilds_a_crowd_over_several_ticks_and_anyone_at_once_who_acts() {
     let files = [("attributes.yml".into(), Ok(stronger.into()))].into();
     rig.engine.reload(None, read_game(&files, &rig.habitat));
     let outdated = |rig: &Rig| rig.engine.server.players.all().filter(|player| player.outdated).count();
-    rig.engine.tick();
+    assert!(rig.engine.ring_some());
     assert!((100..200).contains(&outdated(&rig)));
     assert_eq!(rig.engine.hit(seats[199], Seat::NOBODY, PROJECTILE, 1.0), 11.0);
-    (0..10).for_each(|_| rig.engine.tick());
+    while rig.engine.ring_some() {}
     assert_eq!(outdated(&rig), 0);
 }
 
@@ -95,10 +96,11 @@ fn a_player_who_quits_leaves_no_alarm_behind() {
     rig.permit(seat, vec!["cumbre.senators".into()]);
     rig.staff("eco give P1 gems 100");
     rig.engine.send(&Event::Command { sender: Sender::Player { id: id(1) }, line: "senators hire geologist".into() });
-    assert!(!rig.engine.server.players[seat].late_wakes.is_empty());
-    rig.engine.send(&Event::Quit { player: id(1) });
     rig.wait(Span::seconds(60));
-    assert!(rig.engine.server.alarms.iter().all(|(_, alarm)| !matches!(alarm, crate::kernel::Alarm::Wake(..))));
+    rig.engine.server.alarms.cancel_rings();
+    assert!(rig.engine.server.alarms.next().is_some());
+    rig.engine.send(&Event::Quit { player: id(1) });
+    assert_eq!(rig.engine.server.alarms.next(), None);
 }
 
 #[test]
@@ -165,4 +167,20 @@ fn a_grant_waits_for_its_own_players_earlier_ones_and_for_nobody_elses() {
         .into_iter()
         .for_each(|line| rig.staff(line));
     assert_eq!([rig.balance(first, "gems"), rig.balance(second, "gems")], ["0", "3"]);
+}
+
+#[test]
+fn thorns_get_none_of_their_wearer_s_stats() {
+    let mut rig = Rig::with(&[]);
+    let seat = rig.join(1);
+    rig.staff("bonus add P1 attack 1");
+    assert_eq!([PROJECTILE, THORNS].map(|kind| rig.engine.hit(seat, Seat::NOBODY, kind, 3.0)), [6.0, 3.0]);
+}
+
+#[test]
+fn no_default_skin_is_of_gold_wood_or_stone_which_dig_ores_slowly() {
+    let (_, skins) = BUNDLED.iter().find(|(name, _)| *name == "skins.yml").unwrap();
+    let items: Vec<_> = skins.lines().filter_map(|line| line.trim().strip_prefix("item: ")).collect();
+    let is_fast = |item: &&str| ["iron_pickaxe", "diamond_pickaxe", "netherite_pickaxe"].contains(item);
+    assert!(!items.is_empty() && items.iter().all(is_fast), "{items:?}");
 }

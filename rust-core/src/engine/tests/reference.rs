@@ -63,8 +63,7 @@ fn other_permissions(rules: &Rules) -> String {
 /// By their first word. The stats, and the places of a leaderboard, are each written once.
 fn placeholders(rules: &Rules) -> String {
     let mut groups = BTreeMap::<_, BTreeSet<String>>::new();
-    let relations = rules.relations.keys().map(|name| format!("rel_{name}"));
-    for name in rules.placeholders.names().map(String::from).chain(relations) {
+    for name in rules.placeholders.names().map(|name| name.replace('%', "")) {
         let name = match name.split('_').collect::<Vec<_>>()[..] {
             [kind @ ("stat" | "multiplier"), ..] => format!("{kind}_<stat>"),
             ["top", board, ..] => format!("top_{board}_…"),

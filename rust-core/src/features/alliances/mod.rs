@@ -22,7 +22,7 @@ use crate::kernel::config::{At, Entries, Key, Name};
 use crate::kernel::text::Text;
 use crate::kernel::upgrades::{Kind, Purchase, Shop, Upgrades};
 use crate::kernel::{
-    Boon, BoonSettings, Button, Channel, Contribution, CurrencyId, Fact, Feature, Hit, Installer, Levels, Miss,
+    Boon, BoonSettings, Button, Channel, Contribution, CurrencyId, Fact, Feature, Hit, Installer, LentLevels, Miss,
     Outcome, Reading, RequirementSettings, Requirements, Rules, Scene, Setup, Sound, Turn, Unsaved, UpgradeSettings,
 };
 use crate::model::{Amount, Paper, PlayerId, Span, Timestamp};
@@ -193,9 +193,9 @@ impl Feature for Alliances {
         (self.register, self.pending) = (std::mem::take(&mut before.register), std::mem::take(&mut before.pending));
     }
 
-    fn lend(&self, reading: Reading<'_>, to: &mut Levels) {
+    fn lend(&self, reading: Reading<'_>, to: &mut LentLevels) {
         if let Some((_, own)) = self.register.of(reading.player.id) {
-            self.skills.all.iter().for_each(|skill| *to.entry(skill.level) = own.skill(&skill.key));
+            to.extend(self.skills.all.iter().map(|skill| (skill.level, own.skill(&skill.key))));
         }
     }
 

@@ -33,7 +33,7 @@ pub fn declare(install: &mut Installer<'_, '_, Alliances>) {
     });
     install.relation("ally", |alliances, one, other| {
         let [one, other] = [one, other].map(|reading| alliances.register.of(reading.player.id).map(|(id, _)| id));
-        (one.is_some() && one == other).to_string()
+        one.is_some() && one == other
     });
 }
 

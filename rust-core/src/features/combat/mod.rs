@@ -55,7 +55,7 @@ pub fn install(setup: &mut Setup<'_>) {
         );
         install.doorway("iron_sword", "resets", message!("combat.doorway"));
         install.placeholder("resets", Topics::VIEW, |combat, _, reading| combat.gap.resets(reading).0);
-        install.relation("damage", |combat, attacker, victim| combat.gap.between(attacker, victim).to_string());
+        install.relation("damage", |combat, attacker, victim| combat.gap.between(attacker, victim));
         Combat {
             stats: ["attack", "defense", "crit-chance", "dodge-chance"].map(|key| install.applies(key)),
             crit_multiplier: settings.crit_multiplier,

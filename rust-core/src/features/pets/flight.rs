@@ -1,7 +1,9 @@
 //! Where a dragon flies, and when it strikes.
 
+use crate::model::hot::TICKS_BETWEEN_STEERINGS;
 use crate::model::{Course, Flight, Point, Span, Timestamp};
 
+const BETWEEN_STEERINGS: Span = Span::millis(50 * TICKS_BETWEEN_STEERINGS as u64);
 /// In blocks for each tick. The game refuses more than 4.
 const FASTEST: f64 = 1.5;
 /// The share of the way that it covers in a tick.
@@ -10,8 +12,8 @@ const EAGERNESS: f64 = 0.2;
 const PERCH: f64 = 2.1;
 /// How far from its perch a ceiling or a wall may keep it.
 const SLACK: f64 = 2.5;
-/// An owner who moves this far in a tick has been teleported.
-const LEAP: f64 = 8.0;
+/// An owner who moves this far between two steerings has been teleported: a fall is just slower.
+const LEAP: f64 = 4.0 * TICKS_BETWEEN_STEERINGS as f64;
 /// Half the width of a mob at scale 1, more or less.
 const GIRTH: f64 = 0.3;
 /// Between it and its owner, beside its own size.
@@ -29,7 +31,7 @@ const HEADWAY: f64 = 1.0;
 pub struct Flyer {
     /// About half its width.
     girth: f64,
-    pub strikes_at: Timestamp,
+    strikes_at: Timestamp,
     pub hurt_at: Timestamp,
     pub heals_at: Option<Timestamp>,
     /// When its owner last looked around. Water and pistons can move a player who is away, but not turn their head.
@@ -80,6 +82,15 @@ impl Flyer {
         self.stirred_at + after <= now
     }
 
+    /// Whether a blow is due. One that has only waited for this steering does not delay the next.
+    pub fn strikes(&mut self, pause: Span, now: Timestamp) -> bool {
+        let is_due = self.strikes_at <= now;
+        if is_due {
+            self.strikes_at = if now < self.strikes_at + BETWEEN_STEERINGS { self.strikes_at } else { now } + pause;
+        }
+        is_due
+    }
+
     /// Its course, and whether its quarry is within reach.
     pub fn steer(&mut self, flight: &Flight<'_>, may_fight: bool, now: Timestamp) -> (Course, bool) {
         let (owner @ [x, y, z], pet, look @ [yaw, _]) = (flight.owner(), flight.pet(), flight.owner_look());
@@ -120,6 +131,7 @@ mod tests {
     use super::*;
     use crate::model::hot::{FLIGHT_LENGTH, FLIGHT_OWNER, FLIGHT_PET, FLIGHT_QUARRY, FLIGHT_QUARRY_RADIUS};
 
+    const TICKS: f64 = TICKS_BETWEEN_STEERINGS as f64;
     const IDLE: Span = Span::seconds(300);
 
     struct Sky {
@@ -150,14 +162,14 @@ mod tests {
                 row[at as usize..][..3].copy_from_slice(&point);
             }
             row[FLIGHT_QUARRY_RADIUS as usize] = self.quarry.map_or(-1.0, |_| 0.3);
-            self.now = self.now + Span::millis(50);
+            self.now = self.now + BETWEEN_STEERINGS;
             let may_fight = !self.flyer.is_idle(IDLE, self.now);
             self.flyer.steer(&Flight(&mut row), may_fight, self.now)
         }
 
         fn fly(&mut self) -> (Course, bool) {
             let (course, is_in_reach) = self.tick();
-            self.pet = [0, 1, 2].map(|axis| self.pet[axis] + course.velocity[axis]);
+            self.pet = [0, 1, 2].map(|axis| self.pet[axis] + course.velocity[axis] * TICKS);
             (course, is_in_reach)
         }
     }
@@ -166,7 +178,7 @@ mod tests {
     fn it_keeps_up_with_a_sprint_and_then_hovers_within_reach() {
         let mut sky = Sky::new([0.0; 3], None);
         for _ in 0..400 {
-            sky.owner[0] += 0.36;
+            sky.owner[0] += 0.36 * TICKS;
             let (course, _) = sky.fly();
             assert!(!course.rejoins && length(towards(sky.pet, sky.owner)) < 5.0);
         }
@@ -186,16 +198,24 @@ mod tests {
     #[test]
     fn it_reaches_a_quarry_within_a_second() {
         let mut sky = Sky::new([0.0; 3], Some([10.0, 3.0, -8.0]));
-        assert!(!sky.fly().1 && (0..19).any(|_| sky.fly().1));
+        assert!(!sky.fly().1 && (0..5).any(|_| sky.fly().1));
         assert!((0..200).all(|_| sky.fly().1));
         assert!(sky.pet[0] > 10.0 && sky.pet[2] < -8.0, "it is not on the far side: {:?}", sky.pet);
     }
 
     #[test]
+    fn it_strikes_at_its_own_rate_whatever_that_of_the_steering() {
+        let mut flyer = Flyer::new(Timestamp(0));
+        let minute = (0..400).map(|steering| Timestamp(steering * 150));
+        assert_eq!(minute.filter(|now| flyer.strikes(Span::millis(500), *now)).count(), 120);
+    }
+
+    #[test]
     fn behind_a_wall_it_gives_up_and_comes_back_after_two_seconds() {
         let mut sky = Sky::new([5.0, 0.0, 0.0], Some([15.0, 0.0, 0.0]));
-        let ticks = (0..).position(|_| sky.tick().0 == Course { rejoins: true, gives_up: true, ..Course::default() });
-        assert_eq!(ticks, Some(40));
+        let steerings =
+            (0..).position(|_| sky.tick().0 == Course { rejoins: true, gives_up: true, ..Course::default() });
+        assert_eq!(steerings, Some(14));
     }
 
     #[test]
@@ -203,7 +223,7 @@ mod tests {
         assert!([1e7, f64::NAN].iter().all(|x| Sky::new([*x, 0.0, 0.0], None).tick().0.rejoins));
         let mut sky = Sky::new([0.0; 3], None);
         sky.tick();
-        sky.owner[2] = 9.0;
+        sky.owner[2] = 13.0;
         assert!(sky.tick().0.rejoins);
         let (course, _) = Sky::new([0.0; 3], Some([30.0, 0.0, 0.0])).tick();
         assert!(course.gives_up && !course.rejoins);

@@ -254,7 +254,8 @@ impl Pets {
         if creature.mob == "player" {
             self.attacks_players
         } else {
-            !creature.is_kept && !self.spares.contains(&creature.mob)
+            let is_someones = creature.is_tamed || creature.has_name && !creature.is_hostile;
+            !is_someones && !self.spares.contains(&creature.mob)
         }
     }
 
@@ -283,6 +284,10 @@ impl Feature for Pets {
         let stage = self.growth.stage(dragon);
         to.extend(stage.perks.times(1.0, Source::new(&stage.source, 0)));
         roost.casting(reading.now).into_iter().for_each(|casting| self.spells.contribute(casting, to));
+    }
+
+    fn prepare(&self, roost: &mut Roost, _: Reading<'_>) {
+        roost.dragons.shrink_to_fit();
     }
 
     fn react(&mut self, roost: &mut Roost, turn: &mut Turn<'_>, fact: &Fact) {
@@ -315,14 +320,8 @@ impl Feature for Pets {
     }
 
     fn watch(&mut self, _: &mut [Roost], scene: &mut Scene<'_>, sighting: &Sighting) {
-        match sighting.seen {
-            Seen::Used { by } if by.to_string() == sighting.key => {
-                scene.server.wishes.push_back(Wish::Command { by, line: "pet".into() })
-            }
-            Seen::Refused if !std::mem::replace(&mut self.is_refused, true) => {
-                scene.tell_staff(message!("pets.refused"))
-            }
-            _ => {}
+        if matches!(sighting.seen, Seen::Refused) && !std::mem::replace(&mut self.is_refused, true) {
+            scene.tell_staff(message!("pets.refused"));
         }
     }
 
@@ -330,8 +329,9 @@ impl Feature for Pets {
         let (now, may_fight) = (scene.now(), flight.quarry().is_some() && self.may_fight(roost, scene.now()));
         let Some(flyer) = &mut roost.flyer else { return Course::default() };
         let (course, is_in_reach) = flyer.steer(flight, may_fight, now);
-        if let Some(dragon) = roost.dragons.get(roost.current).filter(|_| is_in_reach && flyer.strikes_at <= now) {
-            flyer.strikes_at = now + self.breed.pause(dragon);
+        if let Some(dragon) = roost.dragons.get(roost.current).filter(|_| is_in_reach)
+            && flyer.strikes(self.breed.pause(dragon), now)
+        {
             let (owner, strike) = (scene.server.players[flight.seat()].id, self.strike(dragon, &mut scene.server.dice));
             scene.server.effects.push(Effect::Hurt { owner, strike });
         }
@@ -345,6 +345,11 @@ impl Feature for Pets {
             }
             Encounter::Hexed { damage } => {
                 Some(Reaction::Reflects(damage * self.spells.reflection(roost.casting(turn.now())?).0))
+            }
+            Encounter::Clicked => {
+                let by = turn.player().id;
+                turn.server.wishes.push_back(Wish::Command { by, line: "pet".into() });
+                None
             }
             Encounter::Struck { damage } => {
                 if damage > 0.0 {

@@ -59,7 +59,7 @@ impl Holder {
     fn redraw(&mut self, after: Span, turn: &mut Turn<'_>) {
         if self.redraw_after.is_none_or(|planned| after < planned) {
             self.redraw_after = Some(after);
-            turn.wake_at(self.drawn_at + after);
+            turn.wake_at((self.drawn_at + after).with_others());
         }
     }
 }
@@ -116,7 +116,7 @@ impl Feature for Pickaxe {
     }
 
     fn wake(&mut self, holder: &mut Holder, turn: &mut Turn<'_>) {
-        if holder.redraw_after.take_if(|after| holder.drawn_at + *after <= turn.now()).is_none() {
+        if holder.redraw_after.take_if(|after| (holder.drawn_at + *after).with_others() <= turn.now()).is_none() {
             return;
         }
         holder.drawn_at = turn.now();

@@ -6,7 +6,7 @@ use crate::kernel::commands::{Arguments, Parameter, Usage};
 use crate::kernel::config::{At, Entries, Key, Name};
 use crate::kernel::text::{Text, Written};
 use crate::kernel::{
-    Boon, Channel, Contribution, Feature, Level, LevelId, Levels, Menu, Outcome, Reading, Setup, Turn,
+    Boon, Channel, Contribution, Feature, LentLevels, Level, LevelId, Menu, Outcome, Reading, Setup, Turn,
 };
 use crate::model::Holders;
 use crate::model::hot::Topics;
@@ -65,9 +65,9 @@ impl Vip {
 impl Feature for Vip {
     type State = ();
 
-    fn lend(&self, reading: Reading<'_>, to: &mut Levels) {
+    fn lend(&self, reading: Reading<'_>, to: &mut LentLevels) {
         let highest = self.tiers.iter().rposition(|(_, permission)| reading.player.has(permission));
-        *to.entry(self.level) = highest.map_or(0, |index| index as u32 + 1);
+        to.extend(highest.map(|index| (self.level, index as u32 + 1)));
     }
 
     fn contribute(&self, _: &(), reading: Reading<'_>, to: &mut Vec<Contribution>) {

@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use foldhash::HashMap;
 use once_cell::sync::Lazy;
+use smol_str::SmolStr;
 
 use super::template::{Piece, Template};
 use crate::kernel::config::{At, BUNDLED, Files, Name, Reader, unknown};
@@ -18,13 +18,13 @@ pub struct Language {
     messages: Messages,
 }
 
-type Messages = HashMap<String, Arc<Template>>;
+type Messages = HashMap<SmolStr, Template>;
 
 /// By language.
 static BUNDLED_MESSAGES: Lazy<BTreeMap<String, Messages>> = Lazy::new(|| {
     let read = |file| {
         let texts = Reader::new(&Files::new()).read_texts(file).into_iter();
-        texts.map(|(key, text)| (key, Arc::new(Template::parse(&text)))).collect()
+        texts.map(|(key, text)| (key.into(), Template::parse(&text))).collect()
     };
     BUNDLED.iter().filter_map(|(file, _)| Some((code_of_file(file)?, read(file)))).collect()
 });
@@ -82,12 +82,12 @@ impl Languages {
             messages.extend(BUNDLED_MESSAGES.get(&code).cloned().unwrap_or_default());
             for (key, text) in reader.read_texts(file) {
                 let template = Template::parse(&text);
-                let checked = match contract.get(&key) {
+                let checked = match contract.get(key.as_str()) {
                     Some(original) => template.check(original.arguments()),
-                    None => Err(unknown("message", &key, contract.keys().map(String::as_str))),
+                    None => Err(unknown("message", &key, contract.keys().map(SmolStr::as_str))),
                 };
                 match checked {
-                    Ok(()) => drop(messages.insert(key, Arc::new(template))),
+                    Ok(()) => drop(messages.insert(key.into(), template)),
                     Err(cause) => reader.refuse(&text.origin, cause),
                 }
             }

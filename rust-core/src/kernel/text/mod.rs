@@ -5,7 +5,10 @@ mod plain;
 mod template;
 mod wording;
 
+use std::fmt::Display;
 use std::sync::Arc;
+
+use smol_str::{SmolStr, ToSmolStr};
 
 pub use self::chosen::{check_name, inert};
 pub use self::languages::{Language, Languages, language_code};
@@ -24,9 +27,9 @@ pub enum Text {
     /// Text from an owner's config.
     Worded(Wording, Arguments),
     /// Text that a player chose or typed, which never becomes markup.
-    Literal(String),
+    Literal(SmolStr),
     /// A number, or other text that the engine made and that holds no markup.
-    Figure(String),
+    Figure(SmolStr),
     Amount(Amount),
     /// A command without its slash, which is shown as it has to be typed on this server.
     Command(String),
@@ -45,12 +48,12 @@ macro_rules! message {
 mod chosen;
 
 impl Text {
-    pub fn literal(text: impl Into<String>) -> Self {
-        Self::Literal(text.into())
+    pub fn literal(text: impl AsRef<str>) -> Self {
+        Self::Literal(text.as_ref().into())
     }
 
-    pub fn figure(figure: impl ToString) -> Self {
-        Self::Figure(figure.to_string())
+    pub fn figure(figure: impl Display) -> Self {
+        Self::Figure(figure.to_smolstr())
     }
 
     /// `iron_ore` as `iron ore`.
@@ -105,7 +108,7 @@ pub struct Voice<'a> {
 
 impl Voice<'_> {
     pub fn render(&self, text: &Text) -> Markup {
-        let mut markup = String::with_capacity(96);
+        let mut markup = String::with_capacity(200);
         self.write(text, &mut markup);
         Markup(markup)
     }
@@ -144,12 +147,13 @@ impl Voice<'_> {
     }
 
     fn fill(&self, template: &Template, arguments: &Arguments, out: &mut String) {
-        for piece in &template.0 {
+        for piece in template.0.iter() {
             match piece {
                 Piece::Markup(markup) => out.push_str(markup),
                 Piece::Command(line) => out.push_str(&self.commands.typed(line)),
                 Piece::Argument(name) => {
-                    let (_, value) = arguments.iter().find(|(given, _)| given == name).expect("arguments are checked");
+                    let (_, value) =
+                        arguments.iter().find(|(given, _)| given == &name.as_str()).expect("arguments are checked");
                     self.write_enclosed(value, out);
                 }
             }

@@ -1,19 +1,22 @@
+use std::sync::Arc;
+
 use once_cell::sync::Lazy;
 use regex_lite::{Captures, Regex};
+use smol_str::{SmolStr, format_smolstr};
 
 use crate::kernel::config::unknown;
 
 /// An owner's text, with its colour codes and placeholders turned into tags.
 #[derive(Clone, Debug, Default)]
-pub struct Template(pub Vec<Piece>);
+pub struct Template(pub Arc<[Piece]>);
 
 #[derive(Clone, Debug)]
 pub enum Piece {
-    Markup(String),
+    Markup(SmolStr),
     /// `{player}`
-    Argument(String),
+    Argument(SmolStr),
     /// `{/prestige confirm}`
-    Command(String),
+    Command(SmolStr),
 }
 
 pub const COLOURS: [&str; 16] = [
@@ -62,7 +65,7 @@ impl Template {
             rest = &rest[at + found[0].len()..];
         }
         pieces.extend((!rest.is_empty()).then(|| Piece::Markup(rest.into())));
-        Self(pieces)
+        Self(pieces.into())
     }
 
     pub fn arguments(&self) -> impl Iterator<Item = &str> + Clone {
@@ -79,16 +82,16 @@ impl Template {
 fn piece_of(found: &Captures<'_>) -> Piece {
     let group = |name| found.name(name).map(|group| group.as_str());
     if let Some(name) = group("argument") {
-        return Piece::Argument(name.to_ascii_lowercase());
+        return Piece::Argument(name.to_ascii_lowercase().into());
     }
     if let Some(line) = group("command") {
         return Piece::Command(line.into());
     }
     if let Some(name) = group("placeholder") {
-        return Piece::Markup(format!("<placeholder:{}>", hex::encode(name)));
+        return Piece::Markup(format_smolstr!("<placeholder:{}>", hex::encode(name)));
     }
     if let Some(digits) = group("hex").or(group("spread")) {
-        return Piece::Markup(format!("{UNDECORATED}<#{}>", digits.replace(['&', '§'], "")));
+        return Piece::Markup(format_smolstr!("{UNDECORATED}<#{}>", digits.replace(['&', '§'], "")));
     }
     Piece::Markup(match group("code").unwrap_or("r").to_ascii_lowercase().as_str() {
         "k" => "<obf>".into(),
@@ -96,6 +99,9 @@ fn piece_of(found: &Captures<'_>) -> Piece {
         "m" => "<st>".into(),
         "n" => "<u>".into(),
         "o" => "<i>".into(),
-        code => format!("{UNDECORATED}<{}>", usize::from_str_radix(code, 16).map_or("white", |index| COLOURS[index])),
+        code => format_smolstr!(
+            "{UNDECORATED}<{}>",
+            usize::from_str_radix(code, 16).map_or("white", |index| COLOURS[index])
+        ),
     })
 }

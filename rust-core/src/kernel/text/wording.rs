@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use smol_str::SmolStr;
 
 use super::template::Template;
 use super::{Arguments, Language, Text};
@@ -10,11 +11,11 @@ use crate::kernel::config::{At, Entries, Name, Reader};
 
 /// Text as an owner writes it in a config: once for everyone, or as `{en: Merchant, es: Mercader}`.
 #[derive(Clone)]
-pub struct Written(Vec<(String, Template)>);
+pub struct Written(Vec<(SmolStr, Template)>);
 
 /// Text from a config whose arguments are known to be right.
 #[derive(Clone, Debug)]
-pub struct Wording(Arc<[(String, Template)]>);
+pub struct Wording(Arc<[(SmolStr, Template)]>);
 
 impl Wording {
     /// Refuses text that has an argument other than `arguments`.
@@ -33,7 +34,7 @@ impl Wording {
 
     /// For text that the engine itself supplies.
     pub fn of(text: &str) -> Self {
-        Self([(String::new(), Template::parse(text))].into())
+        Self([(SmolStr::default(), Template::parse(text))].into())
     }
 
     pub fn with(&self, arguments: Arguments) -> Text {
@@ -62,7 +63,7 @@ impl<'de> Visitor<'de> for WrittenVisitor {
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Written, E> {
-        Ok(Written(vec![(String::new(), Template::parse(text))]))
+        Ok(Written(vec![(SmolStr::default(), Template::parse(text))]))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, lines: A) -> Result<Written, A::Error> {
@@ -72,7 +73,7 @@ impl<'de> Visitor<'de> for WrittenVisitor {
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Written, A::Error> {
         let translations = Entries::<Name, Option<Vec<String>>>::deserialize(MapAccessDeserializer::new(map))?;
         let parse = |(code, lines): (At<Name>, Option<Vec<String>>)| {
-            Some((code.value.0.replace('-', "_"), Template::parse(&lines?.join("\n"))))
+            Some((code.value.0.replace('-', "_").into(), Template::parse(&lines?.join("\n"))))
         };
         match translations.into_iter().map(parse).collect::<Option<Vec<_>>>() {
             Some(templates) if !templates.is_empty() => Ok(Written(templates)),

@@ -89,7 +89,7 @@ impl Host {
             } else if let Some(due) = self.engine.next_alarm().filter(|due| *due <= self.now + MOMENT) {
                 self.now = self.now.max(due);
                 self.engine.set_clock(self.now);
-                self.engine.tick();
+                self.engine.ring_some();
             } else {
                 return;
             }
@@ -116,6 +116,7 @@ impl Host {
                     self.engine.hear_storage(Reply::Written { lease, number: revision.number });
                 }
             }
+            Errand::Save(seat) => self.engine.save(seat),
             _ => {}
         }
     }

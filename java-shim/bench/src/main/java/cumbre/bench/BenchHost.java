@@ -34,6 +34,7 @@ final class BenchHost implements Host {
 
     /** What a host does on every tick, but for the sweep. */
     void tick() {
+        fills.beginTick();
         engine.tick();
         fills.tick();
     }

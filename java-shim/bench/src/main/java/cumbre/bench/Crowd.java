@@ -44,9 +44,7 @@ final class Crowd implements AutoCloseable {
         host = new BenchHost(engine, mine);
         engine.attach(host);
         engine.worldLoaded(WORLD, "world", -64, 319);
-        var all = new ArrayList<>(IntStream.range(0, SIZE)
-                .mapToObj(number -> new Bot("Player" + number))
-                .toList());
+        var all = new ArrayList<>(everyone());
         var shuffled = new ArrayList<>(all);
         Collections.shuffle(shuffled, new Random(SIZE));
         Arrays.setAll(bots, turn -> shuffled.get(turn * (SIZE / online) % SIZE));
@@ -54,6 +52,12 @@ final class Crowd implements AutoCloseable {
         all.retainAll(Set.copyOf(List.of(bots)));
         all.forEach(this::admit);
         awaitRefill();
+    }
+
+    static List<Bot> everyone() {
+        return IntStream.range(0, SIZE)
+                .mapToObj(number -> new Bot("Player" + number))
+                .toList();
     }
 
     void admit(Bot bot) {

@@ -31,7 +31,7 @@ final class Dummy implements Quarry {
 
     @Override
     public Creature creature() {
-        return new Creature("zombie", false);
+        return new Creature("zombie", false, false, true);
     }
 
     @Override

@@ -32,9 +32,11 @@ public final class TappedEngine {
         engine.mayBuild(null, 0, 0, 0, 0);
     }
 
-    /** The pets' part of {@link Engine#sweep}. */
+    /** The pets' part of {@link Engine#sweep}, for as many ticks as have one steering. */
     public void steer(Lane lane) {
-        engine.pets().tick(lane);
+        for (int tick = 0; tick < Hot.TICKS_BETWEEN_STEERINGS; tick++) {
+            engine.pets().tick(lane);
+        }
     }
 
     /** The effects that wait, decoded, with their text still as markup. */

@@ -14,8 +14,11 @@ public final class BlockQueue {
     /** The palette of a {@link Site} that is cleared. */
     public static final List<String> AIR = List.of("air");
 
-    /** With all else that Cumbre does in a busy tick, this stays under 2 ms. */
-    static final long BUDGET_NANOS = 1_000_000;
+    /** For all that Cumbre's own task does in a tick. With its listeners, a busy one stays under 2 ms. */
+    static final long BUDGET_NANOS = 1_200_000;
+
+    /** However much of that has gone on other work. */
+    static final long LEAST_NANOS = 250_000;
 
     /** Reading the clock costs about as much as skipping a block that is already right. */
     static final int BLOCKS_BETWEEN_CLOCK_READS = 16;
@@ -24,6 +27,12 @@ public final class BlockQueue {
     private final LongSupplier nanoClock;
     private final LongConsumer written;
     private volatile long round;
+    private volatile long allowance;
+
+    /** An idle tick would cost a quarter more if it read the clock. */
+    private boolean isUnderWay;
+
+    private long begun;
 
     /** The place in a world that one change is written to. */
     public interface Site {
@@ -69,11 +78,20 @@ public final class BlockQueue {
         changes.removeIf(change -> change.world == world);
     }
 
+    /** Comes before the rest of Cumbre's tick, whose time a change that is under way then leaves to it. */
+    public void beginTick() {
+        if (isUnderWay) {
+            begun = nanoClock.getAsLong();
+        }
+    }
+
     public void tick() {
         List<BlockChange> waiting = waiting();
         if (waiting.isEmpty()) {
+            isUnderWay = false;
             return;
         }
+        allowance = Math.max(BUDGET_NANOS - (isUnderWay ? nanoClock.getAsLong() - begun : 0), LEAST_NANOS);
         long next = round + 1;
         round = next;
         for (BlockChange change : waiting) {
@@ -81,6 +99,7 @@ public final class BlockQueue {
                 change.site.region().runOrSubmit(() -> writeSlice(change));
             }
         }
+        isUnderWay = true;
     }
 
     private synchronized List<BlockChange> waiting() {
@@ -92,12 +111,15 @@ public final class BlockQueue {
         if (called.lastRound == round) {
             return;
         }
-        long deadline = nanoClock.getAsLong() + BUDGET_NANOS;
+        long deadline = nanoClock.getAsLong() + allowance;
         // The answer to one change often brings the next.
-        List<BlockChange> claimed;
-        do {
-            claimed = claim();
-        } while (!claimed.isEmpty() && claimed.stream().allMatch(change -> finishesBefore(deadline, change)));
+        for (List<BlockChange> claimed = claim(); !claimed.isEmpty(); claimed = claim()) {
+            for (BlockChange change : claimed) {
+                if (!finishesBefore(deadline, change)) {
+                    return;
+                }
+            }
+        }
     }
 
     private boolean finishesBefore(long deadline, BlockChange change) {
@@ -119,7 +141,8 @@ public final class BlockQueue {
             if (isMine) {
                 change.lastRound = round;
             }
-            (isMine && passed.stream().noneMatch(change::overlaps) ? claimed : passed).add(change);
+            (isMine && (passed.isEmpty() || passed.stream().noneMatch(change::overlaps)) ? claimed : passed)
+                    .add(change);
         }
         return claimed;
     }

@@ -33,5 +33,6 @@ interface Core {
 
     double hit(int attacker, int victim, int kind, double damage);
 
-    String placeholder(int seat, int id);
+    /** Only a relation has an {@code other} seat. */
+    String placeholder(int seat, int other, int id);
 }

@@ -29,7 +29,7 @@ record Effects(
     private void route(Effect effect) {
         switch (effect) {
             case Effect.Declare declare -> declare(declare);
-            case Effect.View view -> ifOnline(view.player, to -> to.replace(view.seat, view.stats));
+            case Effect.View view -> ifOnline(view.player, to -> to.replace(view.seat, Wire.numbers(view.stats)));
             case Effect.Stale stale -> ifOnline(stale.player, to -> to.placeholders.forget(stale.topics));
             case Effect.SharedStale stale -> placeholders.forgetShared();
             case Effect.Log log -> host.log(log.severity, log.text);

@@ -1,5 +1,7 @@
 package cumbre.common;
 
+import static cumbre.common.PlayerView.seatOf;
+
 import cumbre.api.Balances;
 import cumbre.api.Cumbre;
 import cumbre.protocol.Answer;
@@ -262,16 +264,16 @@ public final class Engine implements AutoCloseable {
 
     /** Asked while the break can still be cancelled. The result may have {@link Hot#DENIED} and {@link Hot#NO_DROPS}. */
     public int mayBreak(@Nullable PlayerView miner, int world, int x, int y, int z, int block, int flags) {
-        return drain.settle(miner, core.mayBreak(seat(miner), world, x, y, z, block, flags));
+        return drain.settle(miner, core.mayBreak(seatOf(miner), world, x, y, z, block, flags));
     }
 
     /** Told once the break's outcome is known, with {@link Hot#CANCELLED} if it did not happen. This call pays. */
     public void broke(@Nullable PlayerView miner, int world, int x, int y, int z, int block, int flags) {
-        drain.settle(miner, core.broke(seat(miner), world, x, y, z, block, flags));
+        drain.settle(miner, core.broke(seatOf(miner), world, x, y, z, block, flags));
     }
 
     public boolean mayBuild(@Nullable PlayerView builder, int world, int x, int y, int z) {
-        return !denied(drain.settle(builder, core.mayBuild(seat(builder), world, x, y, z)));
+        return !denied(drain.settle(builder, core.mayBuild(seatOf(builder), world, x, y, z)));
     }
 
     /**
@@ -297,7 +299,7 @@ public final class Engine implements AutoCloseable {
 
     /** The damage before armor, unless {@link #dodged} or {@link #spared}. {@code kind} is like {@link Hot#MELEE}. */
     public double hit(@Nullable PlayerView attacker, @Nullable PlayerView victim, int kind, double damage) {
-        return core.hit(seat(attacker), seat(victim), kind, damage);
+        return core.hit(seatOf(attacker), seatOf(victim), kind, damage);
     }
 
     public static boolean dodged(double damage) {
@@ -340,8 +342,8 @@ public final class Engine implements AutoCloseable {
     private void sendFresh(Event event) {
         if (event instanceof Event.PuppetUsed used) {
             beforeActing(Wire.uuid(used.player));
-        } else if (event instanceof Event.PetFed fed) {
-            beforeActing(Wire.uuid(fed.player));
+        } else if (event instanceof Event.PetClicked clicked) {
+            beforeActing(Wire.uuid(clicked.player));
         }
         send(event);
     }
@@ -355,10 +357,6 @@ public final class Engine implements AutoCloseable {
 
     private void send(Event event) {
         drain.settle(null, core.send(event));
-    }
-
-    private static int seat(@Nullable PlayerView view) {
-        return view == null ? Hot.NOBODY : view.seat();
     }
 
     private static Sender sender(@Nullable UUID player) {

@@ -10,7 +10,7 @@ public interface Flyer extends Placed {
     /** False once it has been unloaded or removed, by anyone, or is in another thread's region. */
     boolean isThere();
 
-    /** For this tick: its velocity in blocks for each tick, and which way its head and body face. */
+    /** Until the next steering: its velocity in blocks for each tick, and which way its head and body face. */
     void fly(double east, double up, double south, float yaw);
 
     /** Puts it beside its owner, at rest. False if the server refuses, and it is then replaced. */

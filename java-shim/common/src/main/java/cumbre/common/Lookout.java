@@ -12,6 +12,9 @@ final class Lookout {
 
     static final int TICKS_IN_A_SECOND = 20;
 
+    /** A tick's share of the visits is mostly a wait for cold code, so several ticks' are made in one. */
+    static final int TICKS_IN_A_BATCH = 6;
+
     private static final int SIGHT_IN_BLOCKS = 64;
 
     private final Core core;
@@ -19,6 +22,7 @@ final class Lookout {
     private final Drain drain;
     private final OutsideBalances balances;
     private final List<Sweep> sweeps;
+    private int ticksOwed;
 
     Lookout(Core core, Roster roster, Drain drain, OutsideBalances balances, Armor armor) {
         this.core = core;
@@ -26,14 +30,19 @@ final class Lookout {
         this.drain = drain;
         this.balances = balances;
         this.sweeps = List.of(
-                new Sweep(roster, 0, 5 * TICKS_IN_A_SECOND, this::refresh),
+                new Sweep(roster, TICKS_IN_A_BATCH, 5 * TICKS_IN_A_SECOND, this::refresh),
                 new Sweep(roster, TICKS_BETWEEN_BALANCE_READS, balances::reportIfChanged),
                 new Sweep(roster, TICKS_IN_A_SECOND, armor::sweep),
                 new Sweep(roster, TICKS_IN_A_SECOND, TICKS_IN_A_SECOND, this::reportPlace));
     }
 
     void tick() {
-        sweeps.forEach(Sweep::tick);
+        if (++ticksOwed == TICKS_IN_A_BATCH) {
+            ticksOwed = 0;
+            for (int tick = 0; tick < TICKS_IN_A_BATCH; tick++) {
+                sweeps.forEach(Sweep::tick);
+            }
+        }
     }
 
     void refresh(PlayerView view) {

@@ -36,5 +36,5 @@ public final class Native {
 
     static native double hit(long engine, int attacker, int victim, int kind, double damage);
 
-    static native String placeholder(long engine, int seat, int id);
+    static native String placeholder(long engine, int seat, int other, int id);
 }

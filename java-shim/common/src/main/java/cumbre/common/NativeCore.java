@@ -81,8 +81,8 @@ record NativeCore(long handle) implements Core {
     }
 
     @Override
-    public String placeholder(int seat, int id) {
-        return Native.placeholder(handle, seat, id);
+    public String placeholder(int seat, int other, int id) {
+        return Native.placeholder(handle, seat, other, id);
     }
 
     private static List<Effect> effects(Deserializer input) throws DeserializationError {

@@ -33,7 +33,12 @@ final class Pet {
     long nextTry;
     long nextLook;
 
+    /** The ticks of its owner's own lane, which keeps no step with the server's. */
+    long ticksAlone;
+
     private @Nullable PlayerView ownersView;
+    private @Nullable UUID spared;
+    private long sparedUntil;
 
     Pet(Effect.Pet wanted, Component name, Host host) {
         this.ticket = wanted.puppet;
@@ -53,6 +58,16 @@ final class Pet {
             ownersView = view;
         }
         return view;
+    }
+
+    /** Whether the creature is its quarry, or has lately been found to be none. */
+    boolean hasJudged(UUID creature, long now) {
+        return (quarry != null && quarry.id().equals(creature)) || (now < sparedUntil && creature.equals(spared));
+    }
+
+    void spare(UUID creature, long until) {
+        spared = creature;
+        sparedUntil = until;
     }
 
     Look lookIn(int world) {

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -22,9 +23,12 @@ import org.jspecify.annotations.Nullable;
 /** Keeps one entity in the world for each pet, and flies it as the engine steers. A pet is touched in its owner's lane. */
 public final class Pets {
     /** So that a plugin that removes each new entity gets one a second, and not one a tick. */
-    static final int TICKS_BETWEEN_SPAWNS = 20;
+    static final int TICKS_BETWEEN_SPAWNS = 21;
 
-    static final int TICKS_BETWEEN_LOOKS = 20;
+    static final int TICKS_BETWEEN_LOOKS = 21;
+
+    /** A duel is many blows, and the engine's answer seldom changes between two of them. */
+    static final int TICKS_OF_SPARING = 40;
 
     private static final Flourish NO_FLOURISH = new Flourish("", (short) 0, "");
 
@@ -89,12 +93,17 @@ public final class Pets {
     /** {@code by} has hurt, or been hurt by, the player, or has struck their pet. Harmless for anyone and anything. */
     public void provoked(UUID owner, Quarry by) {
         Pet pet = byOwner.get(owner);
-        if (pet == null || !isAtHand(pet) || desks.get().beingStruck != null || !isStranger(pet, by.id())) {
+        if (pet == null
+                || !isAtHand(pet)
+                || pet.hasJudged(by.id(), now)
+                || desks.get().beingStruck != null
+                || !isStranger(pet, by.id())) {
             return;
         }
-        boolean isChased = pet.quarry != null && pet.quarry.id().equals(by.id());
-        if (!isChased && core.ask(new Query.Provoked(Wire.id(owner), by.creature())) instanceof Answer.Attack) {
+        if (core.ask(new Query.Provoked(Wire.id(owner), by.creature())) instanceof Answer.Attack) {
             pet.quarry = by;
+        } else {
+            pet.spare(by.id(), now + TICKS_OF_SPARING);
         }
     }
 
@@ -126,15 +135,7 @@ public final class Pets {
         if (pet == null || view == null || !pet.owner.equals(player) || !puppets.claimClick(view)) {
             return;
         }
-        send.accept(
-                isFood(tag)
-                        ? new Event.PetFed(Wire.id(player), tag, slot)
-                        : new Event.PuppetUsed(Wire.id(player), pet.ticket));
-    }
-
-    /** Whether a click with an item that has this tag offers it to the pet. */
-    public static boolean isFood(@Nullable String tag) {
-        return tag != null && !tag.equals(Hot.PICKAXE_TAG) && !Armor.isPiece(tag);
+        send.accept(new Event.PetClicked(Wire.id(player), Optional.ofNullable(tag), slot));
     }
 
     /** Returns its owner. */
@@ -209,12 +210,14 @@ public final class Pets {
     void tick(Lane lane) {
         long tick = now + 1;
         now = tick;
-        fly(all, lane);
+        if (tick % Hot.TICKS_BETWEEN_STEERINGS == 0) {
+            fly(all, lane);
+        }
     }
 
     void tick(PlayerView owner) {
         Pet pet = byOwner.get(owner.avatar.id());
-        if (pet != null) {
+        if (pet != null && ++pet.ticksAlone % Hot.TICKS_BETWEEN_STEERINGS == 0) {
             fly(pet.alone, owner.lane);
         }
     }

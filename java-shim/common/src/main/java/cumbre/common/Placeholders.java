@@ -34,6 +34,8 @@ public final class Placeholders {
     /** Replaced rather than cleared, so that a lookup from before a reload cannot land after it. */
     private volatile Map<String, Meaning> meanings = new ConcurrentHashMap<>();
 
+    private volatile Map<String, Meaning> relations = new ConcurrentHashMap<>();
+
     private record Meaning(int id, int slot, int topics, boolean markup, boolean shared) {}
 
     Placeholders(Core core, Roster roster) {
@@ -43,10 +45,7 @@ public final class Placeholders {
 
     /** {@code name} is like {@code balance_money}. Null if there is no such name; empty if it needs a player who is not there. */
     public @Nullable String value(@Nullable UUID player, String name) {
-        Meaning meaning = meanings.get(name);
-        if (meaning == null) {
-            meaning = lookUp(name);
-        }
+        Meaning meaning = meaningOf(meanings, "", name);
         if (meaning.id() == UNKNOWN.id()) {
             return null;
         }
@@ -64,8 +63,11 @@ public final class Placeholders {
 
     /** The value of {@code %rel_cumbre_<name>%}, or null if there is no such name. */
     public @Nullable String relation(String name, UUID from, UUID to) {
-        Answer answer = core.ask(new Query.Relation(name, Wire.id(from), Wire.id(to)));
-        return answer instanceof Answer.Text found ? found.text : null;
+        Meaning meaning = meaningOf(relations, Hot.RELATION_PREFIX, name);
+        return meaning.id() == UNKNOWN.id()
+                ? null
+                : core.placeholder(
+                        PlayerView.seatOf(roster.view(from)), PlayerView.seatOf(roster.view(to)), meaning.id());
     }
 
     /** Renders markup with the values of its reader, who is null for the console. */
@@ -80,6 +82,7 @@ public final class Placeholders {
 
     void forgetNames() {
         meanings = new ConcurrentHashMap<>();
+        relations = new ConcurrentHashMap<>();
         forgetShared();
     }
 
@@ -87,9 +90,13 @@ public final class Placeholders {
         shared.forget(RenderedPlaceholders.EVERY_TOPIC);
     }
 
-    private Meaning lookUp(String name) {
-        var known = meanings;
-        Meaning meaning = core.ask(new Query.Placeholder(name)) instanceof Answer.Placeholder found
+    private Meaning meaningOf(Map<String, Meaning> known, String prefix, String name) {
+        Meaning meaning = known.get(name);
+        return meaning != null ? meaning : lookUp(known, prefix, name);
+    }
+
+    private Meaning lookUp(Map<String, Meaning> known, String prefix, String name) {
+        Meaning meaning = core.ask(new Query.Placeholder(prefix + name)) instanceof Answer.Placeholder found
                 ? new Meaning(found.id, slotOf(found.id), found.topics, found.markup, found.shared)
                 : UNKNOWN;
         if (known.size() >= MOST_SPELLINGS) {
@@ -112,7 +119,7 @@ public final class Placeholders {
         String text;
         synchronized (rendered) {
             rendered.expect(meaning.slot(), meaning.topics());
-            text = core.placeholder(view == null ? Hot.NOBODY : view.seat(), meaning.id());
+            text = core.placeholder(PlayerView.seatOf(view), Hot.NOBODY, meaning.id());
             if (!meaning.markup() || !Texts.hasPlaceholder(text)) {
                 String value = meaning.markup() ? Texts.legacy(fill(text, null)) : text;
                 if ((meaning.topics() & Hot.CLOCK) == 0) {

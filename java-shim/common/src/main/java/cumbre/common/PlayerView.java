@@ -3,12 +3,11 @@ package cumbre.common;
 import cumbre.api.PlayerStats;
 import cumbre.api.Stat;
 import cumbre.protocol.Hot;
-import cumbre.protocol.Real;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What Java keeps of an online player, so that reading something unchanged never crosses into Rust. */
 public final class PlayerView implements PlayerStats {
@@ -59,10 +58,13 @@ public final class PlayerView implements PlayerStats {
         return ((DeclaredStat) stat).readFrom(stats);
     }
 
-    void replace(int newSeat, List<Real> newStats) {
-        var numbers = new double[newStats.size()];
-        Arrays.setAll(numbers, index -> Wire.number(newStats.get(index)));
-        stats = numbers;
+    /** Null stands for a mob or a piston. */
+    static int seatOf(@Nullable PlayerView view) {
+        return view == null ? Hot.NOBODY : view.seat;
+    }
+
+    void replace(int newSeat, double[] newStats) {
+        stats = newStats;
         seat = newSeat;
         placeholders.forget(RenderedPlaceholders.EVERY_TOPIC);
     }
@@ -94,6 +96,6 @@ public final class PlayerView implements PlayerStats {
 
     void vacate() {
         left = true;
-        replace(Hot.NOBODY, List.of());
+        replace(Hot.NOBODY, NO_STATS);
     }
 }

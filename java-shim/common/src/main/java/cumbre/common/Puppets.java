@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps one figure in the world for each puppet, and knows which mobs are foes. A figure is touched in its place's region. */
 public final class Puppets {
-    static final int TICKS_BETWEEN_ROUNDS = 5;
+    static final int TICKS_BETWEEN_ROUNDS = Lookout.TICKS_IN_A_BATCH;
 
     /** After a success too: a peaceful world removes a monster as soon as it has spawned. */
     static final int TICKS_BETWEEN_TRIES = 60;

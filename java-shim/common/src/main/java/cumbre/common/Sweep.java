@@ -35,14 +35,13 @@ final class Sweep {
 
     void tick() {
         ticksToNextRound = Math.max(0, ticksToNextRound - 1);
-        if (unswept.hasNext()) {
-            for (int left = visitsInATick; left > 0 && unswept.hasNext(); left--) {
-                callOn(unswept.next());
-            }
-        } else if (ticksToNextRound == 0 && !roster.views().isEmpty()) {
+        if (!unswept.hasNext() && ticksToNextRound == 0 && !roster.views().isEmpty()) {
             unswept = roster.views().iterator();
             visitsInATick = Math.ceilDiv(roster.views().size(), longestRound);
             ticksToNextRound = shortestRound;
+        }
+        for (int left = visitsInATick; left > 0 && unswept.hasNext(); left--) {
+            callOn(unswept.next());
         }
     }
 

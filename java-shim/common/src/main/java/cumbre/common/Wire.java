@@ -1,7 +1,10 @@
 package cumbre.common;
 
+import com.novi.serde.Bytes;
 import cumbre.protocol.PlayerId;
 import cumbre.protocol.Real;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.UUID;
 
 /** Converts the values that cross the boundary in another form than Java's own. */
@@ -22,5 +25,13 @@ public final class Wire {
 
     public static double number(Real real) {
         return Double.longBitsToDouble(real.value);
+    }
+
+    static double[] numbers(Bytes packed) {
+        var all =
+                ByteBuffer.wrap(packed.content()).order(ByteOrder.LITTLE_ENDIAN).asDoubleBuffer();
+        var numbers = new double[all.remaining()];
+        all.get(numbers);
+        return numbers;
     }
 }

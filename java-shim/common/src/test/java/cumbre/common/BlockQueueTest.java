@@ -30,7 +30,7 @@ class BlockQueueTest {
         var area = new Cuboid(new BlockPos(-1, 5, 8), new BlockPos(0, 6, 9));
         queue.add(blocks(1, 0, area, new byte[] {0, 1, 2, 3, 4, 5, 6, (byte) 200}), site);
 
-        queue.tick();
+        tick();
 
         assertThat(String.join(" ", site.steps))
                 .isEqualTo("evacuate -1,5,8=0 0,5,8=1 -1,5,9=2 0,5,9=3 -1,6,8=4 0,6,8=5 -1,6,9=6 0,6,9=200");
@@ -46,7 +46,7 @@ class BlockQueueTest {
             assertThat(written).doesNotContain(2L);
             site.steps.clear();
             long before = now;
-            queue.tick();
+            tick();
             assertThat(now - before).isLessThanOrEqualTo(TWO_MILLISECONDS);
             assertThat(site.steps).startsWith("evacuate");
         }
@@ -56,14 +56,30 @@ class BlockQueueTest {
     }
 
     @Test
+    void aChangeThatIsUnderWayYieldsToTheRestOfTheTickButNeverStalls() {
+        queue.add(row(1, 0, 9000), site);
+        tick();
+
+        for (long other : List.of(BlockQueue.BUDGET_NANOS / 2, BlockQueue.BUDGET_NANOS * 5)) {
+            queue.beginTick();
+            now += other;
+            long before = now;
+            queue.tick();
+            long allowed = Math.max(BlockQueue.BUDGET_NANOS - other, BlockQueue.LEAST_NANOS);
+            assertThat(now - before)
+                    .isBetween(allowed, allowed + BlockQueue.BLOCKS_BETWEEN_CLOCK_READS * NANOS_FOR_A_BLOCK);
+        }
+    }
+
+    @Test
     void nothingIsWrittenUntilTheChunksAreThere() {
         site.ready = false;
         queue.add(row(1, 0, 10), site);
-        queue.tick();
+        tick();
         assertThat(site.steps).isEmpty();
 
         site.ready = true;
-        queue.tick();
+        tick();
         assertThat(written).containsExactly(1L);
     }
 
@@ -71,10 +87,10 @@ class BlockQueueTest {
     void aWorldThatUnloadsIsNeverAnswered() {
         queue.add(row(1, 3, 5000), site);
         queue.add(row(2, 4, 10), site);
-        queue.tick();
+        tick();
 
         queue.forget(3);
-        queue.tick();
+        tick();
 
         assertThat(written).containsExactly(2L);
     }
@@ -90,8 +106,8 @@ class BlockQueueTest {
         queue.add(row(1, 0, 10), broken);
         queue.add(row(2, 0, 10), site);
 
-        assertThatThrownBy(queue::tick).hasMessage("gone");
-        queue.tick();
+        assertThatThrownBy(this::tick).hasMessage("gone");
+        tick();
 
         assertThat(written).containsExactly(2L);
     }
@@ -101,7 +117,7 @@ class BlockQueueTest {
         var area = new Cuboid(new BlockPos(0, 5, 0), new BlockPos(2, 6, 1));
         queue.add(new Effect.Clear(0, area, new Bytes(new byte[] {0b10010, 0b1000})), site);
 
-        queue.tick();
+        tick();
 
         assertThat(site.steps).containsExactly("1,5,0=0", "1,5,1=0", "2,6,1=0");
         assertThat(written).isEmpty();
@@ -113,7 +129,7 @@ class BlockQueueTest {
         queue.add(row(2, 1, 5000), new SlowSite());
         queue.add(new Effect.Clear(0, row(0, 0, 2).area, new Bytes(new byte[] {0b10})), site);
 
-        queue.tick();
+        tick();
 
         assertThat(site.steps).containsExactly("evacuate", "1,0,0=0", "2,0,0=0", "2,0,0=0");
         assertThat(written).containsExactly(1L);
@@ -125,9 +141,9 @@ class BlockQueueTest {
         Arrays.fill(mask, (byte) -1);
         queue.add(new Effect.Clear(0, row(0, 0, 3200).area, new Bytes(mask)), site);
 
-        queue.tick();
+        tick();
         assertThat(site.blocks).isLessThan(2000);
-        queue.tick();
+        tick();
         assertThat(site.blocks).isEqualTo(3200);
     }
 
@@ -140,13 +156,13 @@ class BlockQueueTest {
         queue.add(row(3, 1, 5000), west);
         queue.add(row(4, 2, 10), west);
 
-        queue.tick();
+        tick();
         west.tick();
         east.tick();
         assertThat(List.of(east.blocks, west.blocks)).allMatch(blocks -> blocks > 1500 && blocks < 2000);
         assertThat(written).isEmpty();
 
-        queue.tick();
+        tick();
         east.tick();
         west.tick();
         assertThat(written).containsExactly(1L, 2L);
@@ -165,7 +181,12 @@ class BlockQueueTest {
 
     @Test
     void anIdleTickLeavesNoGarbage() {
-        assertThat(Garbage.bytesForEachCall(queue::tick)).isZero();
+        assertThat(Garbage.bytesForEachCall(this::tick)).isZero();
+    }
+
+    private void tick() {
+        queue.beginTick();
+        queue.tick();
     }
 
     private static Effect.Blocks row(long ticket, int world, int length) {

@@ -1,6 +1,7 @@
 package cumbre.common;
 
 import static cumbre.common.Wire.real;
+import static cumbre.protocol.Hot.TICKS_BETWEEN_STEERINGS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cumbre.protocol.Answer;
@@ -17,6 +18,7 @@ import cumbre.protocol.Strike;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -43,7 +45,7 @@ class PetsTest extends ScriptedGame {
         core.onSteer =
                 flights -> System.arraycopy(new double[] {0.1, 0.2, 0.3, 90}, 0, flights, Hot.FLIGHT_VELOCITY, 4);
 
-        pass(1);
+        pass(TICKS_BETWEEN_STEERINGS);
 
         assertThat(Arrays.copyOf(core.flights, Hot.FLIGHT_VELOCITY))
                 .containsExactly(7, 5, 0, 0, 0, 15, 1, 2, 3, 0.3, 10, 21, 30);
@@ -61,7 +63,7 @@ class PetsTest extends ScriptedGame {
     void aPetObeysItsOrdersAndIsReplacedIfItCannotTeleport() {
         chase();
         core.onSteer = flights -> flights[Hot.FLIGHT_ORDERS] = Hot.REJOIN | Hot.GIVE_UP;
-        pass(1);
+        pass(TICKS_BETWEEN_STEERINGS);
         RecordingFlyer first = flyer();
         assertThat(first.happenings).containsExactly("rejoin");
         assertThat(isChasing()).isFalse();
@@ -84,11 +86,11 @@ class PetsTest extends ScriptedGame {
         pass(Puppets.TICKS_BETWEEN_TRIES);
         assertThat(stage.flying()).isEmpty();
         ana.isPlaying = true;
-        pass(Pets.TICKS_BETWEEN_SPAWNS + 1);
+        pass(Pets.TICKS_BETWEEN_SPAWNS + TICKS_BETWEEN_STEERINGS);
         assertThat(flyer().world()).isZero();
 
         ana.world = 1;
-        pass(1);
+        pass(TICKS_BETWEEN_STEERINGS);
         assertThat(flyer().world()).isOne();
         assertThat(reports()).containsExactly(true, true, true, true);
     }
@@ -115,7 +117,7 @@ class PetsTest extends ScriptedGame {
         stage.refusing = true;
         pass(Puppets.TICKS_BETWEEN_TRIES);
         stage.refusing = false;
-        pass(1);
+        pass(TICKS_BETWEEN_STEERINGS);
         assertThat(reports()).containsExactly(false, true);
     }
 
@@ -138,7 +140,7 @@ class PetsTest extends ScriptedGame {
         stage.loaded = true;
         stage.onSpawn = () -> apply(new Effect.RemovePuppet(TICKET));
 
-        pass(1);
+        pass(TICKS_BETWEEN_STEERINGS);
 
         assertThat(stage.flying()).isEmpty();
     }
@@ -151,7 +153,7 @@ class PetsTest extends ScriptedGame {
         assertThat(stage.flying()).hasSize(1);
 
         engine.quit(ana.id());
-        pass(1);
+        pass(TICKS_BETWEEN_STEERINGS);
         assertThat(stage.flying()).isEmpty();
 
         engine.join(ana);
@@ -182,6 +184,12 @@ class PetsTest extends ScriptedGame {
         want(TICKET);
         pets.provoked(ana.id(), zombie);
         assertThat(isChasing()).isFalse();
+        pets.provoked(ana.id(), zombie);
+        assertThat(core.lookups).isOne();
+
+        pass(Pets.TICKS_OF_SPARING);
+        pets.provoked(ana.id(), zombie);
+        assertThat(core.lookups).isEqualTo(2);
 
         chase();
         zombie.world = 1;
@@ -203,7 +211,7 @@ class PetsTest extends ScriptedGame {
         };
         core.onSteer = flights -> core.queue(hurt());
 
-        pets.tick(host.lane());
+        IntStream.range(0, TICKS_BETWEEN_STEERINGS).forEach(tick -> pets.tick(host.lane()));
 
         assertThat(zombie.suffered).containsExactly(4.0);
         assertThat(striking).containsExactly(true);
@@ -258,9 +266,10 @@ class PetsTest extends ScriptedGame {
         pets.clicked(ana.id(), flyer().id(), Hot.PICKAXE_TAG, 0);
 
         assertThat(core.heard(Event.ItemUsed.class)).isEmpty();
-        assertThat(core.heard(Event.PetFed.class))
-                .containsExactly(new Event.PetFed(Wire.id(ana.id()), "potion:fire", 4));
-        assertThat(core.heard(Event.PuppetUsed.class)).containsExactly(new Event.PuppetUsed(Wire.id(ana.id()), TICKET));
+        assertThat(core.heard(Event.PetClicked.class))
+                .containsExactly(
+                        new Event.PetClicked(Wire.id(ana.id()), Optional.of("potion:fire"), 4),
+                        new Event.PetClicked(Wire.id(ana.id()), Optional.of(Hot.PICKAXE_TAG), 0));
     }
 
     @Test
@@ -297,7 +306,7 @@ class PetsTest extends ScriptedGame {
     }
 
     private boolean isChasing() {
-        pass(1);
+        pass(TICKS_BETWEEN_STEERINGS);
         return core.flights[Hot.FLIGHT_QUARRY_RADIUS] >= 0;
     }
 

@@ -32,8 +32,9 @@ class PlacesTest extends ScriptedGame {
             engine.join(player);
         }
 
-        IntStream.rangeClosed(0, Lookout.TICKS_IN_A_SECOND).forEach(tick -> engine.sweep());
+        IntStream.range(0, 3 * Lookout.TICKS_IN_A_SECOND).forEach(tick -> engine.sweep());
 
-        assertThat(core.standing).hasSize(online).doesNotHaveDuplicates().contains(-1);
+        assertThat(core.standing).hasSize(3 * online);
+        assertThat(core.standing.subList(0, online)).doesNotHaveDuplicates().contains(-1);
     }
 }

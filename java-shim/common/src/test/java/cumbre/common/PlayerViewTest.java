@@ -7,6 +7,7 @@ import cumbre.api.Stat;
 import cumbre.protocol.Event;
 import cumbre.protocol.Hot;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class PlayerViewTest extends ScriptedGame {
@@ -64,8 +65,7 @@ class PlayerViewTest extends ScriptedGame {
     void theSweepFindsAPermissionThatWasTakenAway() {
         ana.permissions = node -> false;
 
-        engine.sweep();
-        engine.sweep();
+        IntStream.range(0, Lookout.TICKS_IN_A_BATCH).forEach(tick -> engine.sweep());
 
         assertThat(lastReportedPermissions()).isEmpty();
     }

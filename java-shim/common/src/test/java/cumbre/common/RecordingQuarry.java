@@ -22,7 +22,7 @@ final class RecordingQuarry implements Quarry {
 
     @Override
     public Creature creature() {
-        return new Creature("zombie", false);
+        return new Creature("zombie", false, false, true);
     }
 
     @Override

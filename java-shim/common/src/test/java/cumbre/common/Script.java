@@ -1,5 +1,6 @@
 package cumbre.common;
 
+import com.novi.serde.Bytes;
 import cumbre.protocol.ChatLine;
 import cumbre.protocol.Declaration;
 import cumbre.protocol.Economy;
@@ -9,8 +10,9 @@ import cumbre.protocol.Permission;
 import cumbre.protocol.PlayerId;
 import cumbre.protocol.Question;
 import cumbre.protocol.Sight;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -50,10 +52,9 @@ final class Script {
     }
 
     static Effect view(Avatar player, double... stats) {
-        return new Effect.View(
-                Wire.id(player.id()),
-                7,
-                Arrays.stream(stats).mapToObj(Wire::real).toList());
+        var packed = ByteBuffer.allocate(stats.length * Double.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        packed.asDoubleBuffer().put(stats);
+        return new Effect.View(Wire.id(player.id()), 7, new Bytes(packed.array()));
     }
 
     static Effect chat(String markup, Avatar... readers) {

@@ -111,7 +111,7 @@ final class ScriptedCore implements Core {
     }
 
     @Override
-    public String placeholder(int seat, int id) {
+    public String placeholder(int seat, int other, int id) {
         seats.add(seat);
         return values.apply(id);
     }

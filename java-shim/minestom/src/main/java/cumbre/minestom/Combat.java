@@ -24,7 +24,7 @@ record Combat(Engine engine) {
     private void hit(EntityDamageEvent event) {
         Damage damage = event.getDamage();
         Entity attacker = damage.getAttacker();
-        if (attacker == null || damage.getType().equals(DamageType.THORNS)) {
+        if (attacker == null) {
             return;
         }
         PlayerView striker = damage instanceof PetBlow ? null : viewOf(attacker);
@@ -41,12 +41,15 @@ record Combat(Engine engine) {
 
     private double rawAmount(Damage damage, Entity attacker) {
         Puppet puppet = engine.puppets().of(attacker.getUuid());
-        return puppet != null && puppet.role() instanceof Role.Boss boss
+        return puppet != null && puppet.role() instanceof Role.Boss boss && kindOf(damage) != Hot.THORNS
                 ? Wire.number(boss.damage)
                 : damage.getAmount();
     }
 
     private static int kindOf(Damage damage) {
+        if (damage.getType().equals(DamageType.THORNS)) {
+            return Hot.THORNS;
+        }
         if (damage instanceof EntityProjectileDamage) {
             return Hot.PROJECTILE;
         }

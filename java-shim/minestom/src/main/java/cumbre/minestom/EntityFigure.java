@@ -9,7 +9,7 @@ import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.instance.Instance;
 
-/** The entities of one puppet. It is wherever the first of them is. */
+/** The one or two entities of a puppet. It is wherever the first of them is. */
 record EntityFigure(List<Part> parts, Worlds worlds) implements Stage.Figure {
     record Part(Entity entity, Pos place) {
         /** False if a listener refuses it. */
@@ -45,7 +45,7 @@ record EntityFigure(List<Part> parts, Worlds worlds) implements Stage.Figure {
 
     @Override
     public boolean isThere() {
-        return parts.stream().noneMatch(part -> part.entity.isRemoved());
+        return !body().isRemoved() && !parts.getLast().entity.isRemoved();
     }
 
     @Override

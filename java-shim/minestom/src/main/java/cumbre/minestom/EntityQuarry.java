@@ -18,7 +18,7 @@ import net.minestom.server.entity.metadata.monster.MonsterMeta;
 import net.minestom.server.entity.metadata.other.SlimeMeta;
 import net.minestom.server.potion.Potion;
 
-record EntityQuarry(LivingEntity body, Worlds worlds) implements Quarry, Embodied {
+record EntityQuarry(LivingEntity body, boolean isBoss, Worlds worlds) implements Quarry, Embodied {
     @Override
     public UUID id() {
         return body.getUuid();
@@ -26,14 +26,13 @@ record EntityQuarry(LivingEntity body, Worlds worlds) implements Quarry, Embodie
 
     @Override
     public Creature creature() {
-        boolean hasName = body.get(DataComponents.CUSTOM_NAME) != null;
-        boolean isKept = switch (body.getEntityMeta()) {
-            case MonsterMeta _, FlyingMeta _, SlimeMeta _ -> false;
-            case TameableAnimalMeta animal -> hasName || animal.isTamed();
-            case AbstractHorseMeta horse -> hasName || horse.isTamed();
-            default -> hasName;
-        };
-        return new Creature(GameNames.of(body.getEntityType()), isKept);
+        var meta = body.getEntityMeta();
+        return new Creature(
+                GameNames.of(body.getEntityType()),
+                (meta instanceof TameableAnimalMeta animal && animal.isTamed())
+                        || (meta instanceof AbstractHorseMeta horse && horse.isTamed()),
+                body.get(DataComponents.CUSTOM_NAME) != null,
+                isBoss || meta instanceof MonsterMeta || meta instanceof FlyingMeta || meta instanceof SlimeMeta);
     }
 
     @Override

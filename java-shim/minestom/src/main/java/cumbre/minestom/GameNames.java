@@ -3,6 +3,8 @@ package cumbre.minestom;
 import cumbre.protocol.Vocabulary;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.key.Keyed;
@@ -19,6 +21,12 @@ import net.minestom.server.registry.RegistryKey;
 
 /** The names of blocks, items, mobs, enchantments, potion effects and particles, as the engine writes them. */
 final class GameNames {
+    /** Players, armor stands and mannequins are alive too, but follow nothing. */
+    private static final Set<Key> MOBS = EntityType.values().stream()
+            .filter(type -> type.registry().defaultAttributes().containsKey(Attribute.FOLLOW_RANGE))
+            .map(EntityType::key)
+            .collect(Collectors.toUnmodifiableSet());
+
     private GameNames() {}
 
     static Vocabulary vocabulary(Registries registries) {
@@ -59,9 +67,8 @@ final class GameNames {
         return Objects.requireNonNull(Particle.fromKey(name), name);
     }
 
-    /** Players, armor stands and mannequins are alive too, but follow nothing. */
     static boolean isMob(EntityType type) {
-        return type.registry().defaultAttributes().containsKey(Attribute.FOLLOW_RANGE);
+        return MOBS.contains(type.key());
     }
 
     private static List<String> sorted(Stream<? extends Keyed> things) {

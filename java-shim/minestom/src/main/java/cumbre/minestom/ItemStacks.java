@@ -88,7 +88,9 @@ final class ItemStacks {
 
     /** Asked on every break, and {@link ItemStack#getTag} would copy all of the stack's data. */
     private static @Nullable BinaryTag stored(ItemStack stack, String key) {
-        return stack.get(DataComponents.CUSTOM_DATA, CustomData.EMPTY).nbt().get(key);
+        return stack.isAir()
+                ? null
+                : stack.get(DataComponents.CUSTOM_DATA, CustomData.EMPTY).nbt().get(key);
     }
 
     private static EnchantmentList enchantments(List<Enchantment> wanted) {

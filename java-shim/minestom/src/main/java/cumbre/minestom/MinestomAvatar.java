@@ -24,6 +24,7 @@ import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.instance.Instance;
+import net.minestom.server.item.ItemStack;
 import net.minestom.server.potion.Potion;
 import net.minestom.server.utils.block.BlockIterator;
 import org.jspecify.annotations.Nullable;
@@ -170,8 +171,7 @@ record MinestomAvatar(Player player, Worlds worlds, Permissions permissions, Men
     @Override
     public List<String> tags() {
         return Inventories.handsFirst(player)
-                .filter(stack -> ItemStacks.tagOf(stack) != null && soulbind.mayWear(player, stack))
-                .map(ItemStacks::tagOf)
+                .flatMap(stack -> Stream.ofNullable(soulbind.wieldableTag(player, stack)))
                 .toList();
     }
 
@@ -202,12 +202,17 @@ record MinestomAvatar(Player player, Worlds worlds, Permissions permissions, Men
 
     @Override
     public List<Optional<String>> worn() {
-        if (player.isDead()) {
-            return Armor.NONE;
-        }
-        return Stream.of(player.getHelmet(), player.getChestplate(), player.getLeggings(), player.getBoots())
-                .map(piece -> Optional.ofNullable(ItemStacks.tagOf(piece)).filter(_ -> soulbind.mayWear(player, piece)))
-                .toList();
+        return player.isDead()
+                ? Armor.NONE
+                : List.of(
+                        worn(player.getHelmet()),
+                        worn(player.getChestplate()),
+                        worn(player.getLeggings()),
+                        worn(player.getBoots()));
+    }
+
+    private Optional<String> worn(ItemStack piece) {
+        return Optional.ofNullable(soulbind.wieldableTag(player, piece));
     }
 
     @Override

@@ -58,7 +58,7 @@ public final class MinestomCumbre implements AutoCloseable {
         new Combat(engine).listen(listeners);
         new PuppetClicks(engine.puppets()).listen(listeners);
         new PetClicks(engine.pets(), soulbind).listen(listeners);
-        new PetFights(engine.pets(), worlds).listen(listeners, outcomes);
+        new PetFights(engine.pets(), engine.puppets(), worlds).listen(listeners, outcomes);
         new Kills(engine).listen(outcomes);
         MinecraftServer.getGlobalEventHandler().addChild(listeners.node()).addChild(outcomes.node());
         MinecraftServer.getConnectionManager().setPlayerProvider(ScaledPlayer::new);
@@ -93,6 +93,7 @@ public final class MinestomCumbre implements AutoCloseable {
     }
 
     private void tick() {
+        worlds.beginTick();
         meter.run("tick", engine::tick);
         meter.run("sweep", engine::sweep);
         meter.run("blocks", worlds::tick);

@@ -13,11 +13,11 @@ final class PetBody extends LivingEntity {
         super(type);
     }
 
-    /** Clients follow the moves that come of it, so they need not hear of the velocity. */
+    /** Clients need not hear of the velocity, and the turn goes in the packet of the move that comes of it. */
     void glide(Vec blocksInASecond, float yaw) {
         velocity = blocksInASecond;
         if (Math.abs(Math.IEEEremainder(yaw - getPosition().yaw(), 360)) >= SMALLEST_TURN) {
-            setView(yaw, 0);
+            setPositionInternal(getPosition().withView(yaw, 0), yaw);
         }
     }
 }

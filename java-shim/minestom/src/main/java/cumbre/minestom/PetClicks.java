@@ -16,13 +16,8 @@ record PetClicks(Pets pets, Soulbind soulbind) {
         if (!player.getUuid().equals(pets.ownerOf(target.getUuid()))) {
             return;
         }
-        for (PlayerHand hand : PlayerHand.values()) {
-            String tag = ItemStacks.tagOf(player.getItemInHand(hand));
-            if (Pets.isFood(tag) && soulbind.mayWield(player, hand)) {
-                pets.clicked(player.getUuid(), target.getUuid(), tag, Inventories.slotOf(player, hand));
-                return;
-            }
-        }
-        pets.clicked(player.getUuid(), target.getUuid(), null, player.getHeldSlot());
+        PlayerHand hand = player.getItemInMainHand().isAir() ? PlayerHand.OFF : PlayerHand.MAIN;
+        String tag = soulbind.wieldableTag(player, player.getItemInHand(hand));
+        pets.clicked(player.getUuid(), target.getUuid(), tag, Inventories.slotOf(player, hand));
     }
 }

@@ -1,20 +1,20 @@
 package cumbre.minestom;
 
 import cumbre.common.Pets;
+import cumbre.common.Puppets;
 import cumbre.common.Quarry;
+import java.util.List;
 import java.util.Set;
 import java.util.UUID;
-import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.damage.Damage;
 import net.minestom.server.entity.damage.DamageType;
 import net.minestom.server.event.entity.EntityDamageEvent;
 import net.minestom.server.registry.RegistryKey;
-import org.jspecify.annotations.Nullable;
 
 /** Tells the engine what hits a pet, whom its owner fights, and what magic hurts them. */
-record PetFights(Pets pets, Worlds worlds) {
+record PetFights(Pets pets, Puppets puppets, Worlds worlds) {
     private static final Set<RegistryKey<DamageType>> MAGIC = Set.of(
             DamageType.MAGIC,
             DamageType.INDIRECT_MAGIC,
@@ -30,7 +30,8 @@ record PetFights(Pets pets, Worlds worlds) {
 
     private void hex(LivingEntity victim, Damage damage) {
         if (victim instanceof Player && MAGIC.contains(damage.getType())) {
-            damage.setAmount((float) pets.hexed(victim.getUuid(), damage.getAmount(), quarryOf(damage.getAttacker())));
+            Quarry caster = damage.getAttacker() instanceof LivingEntity living ? quarry(living) : null;
+            damage.setAmount((float) pets.hexed(victim.getUuid(), damage.getAmount(), caster));
         }
     }
 
@@ -44,16 +45,16 @@ record PetFights(Pets pets, Worlds worlds) {
             return;
         }
         if (attacker instanceof Player) {
-            pets.provoked(attacker.getUuid(), new EntityQuarry(victim, worlds));
+            pets.provoked(attacker.getUuid(), quarry(victim));
         } else if (owner != null) {
-            pets.struck(owner, event.getDamage().getAmount(), new EntityQuarry(attacker, worlds));
+            pets.struck(owner, event.getDamage().getAmount(), quarry(attacker));
         }
         if (victim instanceof Player) {
-            pets.provoked(victim.getUuid(), new EntityQuarry(attacker, worlds));
+            pets.provoked(victim.getUuid(), quarry(attacker));
         }
     }
 
-    private @Nullable Quarry quarryOf(@Nullable Entity entity) {
-        return entity instanceof LivingEntity living ? new EntityQuarry(living, worlds) : null;
+    private Quarry quarry(LivingEntity creature) {
+        return new EntityQuarry(creature, puppets.foe(creature.getUuid(), List.of()) != null, worlds);
     }
 }

@@ -11,6 +11,7 @@ import net.minestom.server.entity.PlayerHand;
 import net.minestom.server.inventory.AbstractInventory;
 import net.minestom.server.inventory.PlayerInventory;
 import net.minestom.server.item.ItemStack;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Asks the engine about a bound item, and drops one that falls. Asking applies effects, which can drop it first, so its
@@ -59,8 +60,10 @@ record Soulbind(Engine engine) {
     }
 
     /** Drops nothing, even if the item would fall. */
-    boolean mayWear(Player player, ItemStack stack) {
-        return !Engine.denied(ask(player, stack, Hot.WIELD));
+    @Nullable
+    String wieldableTag(Player player, ItemStack stack) {
+        String tag = ItemStacks.tagOf(stack);
+        return tag == null || Engine.denied(ask(player, stack, Hot.WIELD)) ? null : tag;
     }
 
     boolean mayHandle(Entity user, ItemStack stack) {

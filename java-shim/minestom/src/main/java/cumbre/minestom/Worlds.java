@@ -76,6 +76,10 @@ final class Worlds {
         var _ = instance.equals(player.getInstance()) ? player.teleport(place) : player.setInstance(instance, place);
     }
 
+    void beginTick() {
+        blocks.beginTick();
+    }
+
     void tick() {
         blocks.tick();
         writes.publish();

@@ -40,6 +40,10 @@ final class Fills {
         tickets.forget(world);
     }
 
+    void beginTick() {
+        queue.beginTick();
+    }
+
     void tick() {
         queue.tick();
     }

@@ -17,8 +17,7 @@ import org.jspecify.annotations.Nullable;
 record Hits(Engine engine) implements Listener {
     @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
     void onHit(EntityDamageByEntityEvent event) {
-        if (event.getCause() == DamageCause.THORNS
-                || !(event.getEntity() instanceof LivingEntity victim)
+        if (!(event.getEntity() instanceof LivingEntity victim)
                 || !(event.getDamageSource().getCausingEntity() instanceof LivingEntity attacker)) {
             return;
         }
@@ -56,6 +55,9 @@ record Hits(Engine engine) implements Listener {
 
     private static int kind(EntityDamageByEntityEvent event, LivingEntity attacker) {
         DamageCause cause = event.getCause();
+        if (cause == DamageCause.THORNS) {
+            return Hot.THORNS;
+        }
         if (cause == DamageCause.ENTITY_SWEEP_ATTACK) {
             return Hot.SWEEP;
         }

@@ -2,6 +2,7 @@ package cumbre.paper;
 
 import cumbre.common.Flyer;
 import cumbre.protocol.Flourish;
+import cumbre.protocol.Hot;
 import java.util.UUID;
 import org.bukkit.Location;
 import org.bukkit.World;
@@ -11,8 +12,8 @@ import org.bukkit.util.Vector;
 
 /** A mob that is unaware and weightless, so that the server moves it by its velocity and by nothing else. */
 final class PaperFlyer implements Flyer {
-    /** Long enough for a shulker's bullet. */
-    private static final int TICKS_OF_A_SHOT = 60;
+    /** Three seconds, which is long enough for a shulker's bullet. */
+    private static final int STEERINGS_OF_A_SHOT = 60 / Hot.TICKS_BETWEEN_STEERINGS;
 
     /** The game takes less for no movement. */
     private static final double SLOWEST = 0.003;
@@ -31,7 +32,7 @@ final class PaperFlyer implements Flyer {
     private final Flourishes flourishes;
     private final Vector velocity = new Vector();
     private boolean isAtRest;
-    private int ticksExposed;
+    private int steeringsExposed;
 
     PaperFlyer(LivingEntity mob, Player owner, Fork fork, Schedule schedule, Worlds worlds, Flourishes flourishes) {
         this.mob = mob;
@@ -67,7 +68,7 @@ final class PaperFlyer implements Flyer {
 
     /** Nothing that is shot can hit a mob that does not collide, so it collides while a shot at it is in the air. */
     void expose() {
-        ticksExposed = TICKS_OF_A_SHOT;
+        steeringsExposed = STEERINGS_OF_A_SHOT;
         mob.setCollidable(true);
     }
 
@@ -91,7 +92,7 @@ final class PaperFlyer implements Flyer {
         isAtRest = rests;
         // This turns the head too, and each client turns the body after them.
         mob.setRotation(yaw, 0);
-        if (ticksExposed > 0 && --ticksExposed == 0) {
+        if (steeringsExposed > 0 && --steeringsExposed == 0) {
             mob.setCollidable(false);
         }
     }

@@ -167,6 +167,7 @@ final class PaperHost implements Host {
 
     private void tick() {
         vetoes.tick();
+        fills.beginTick();
         engine.tick();
         engine.sweep();
         fills.tick();

@@ -10,7 +10,6 @@ import org.bukkit.entity.Enemy;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Tameable;
 
-/** A boss has a name whatever its kind, and is nobody's for that. */
 record PaperQuarry(LivingEntity body, boolean isBoss, Fork fork, Schedule schedule, Worlds worlds, Strikes strikes)
         implements Quarry {
     @Override
@@ -20,9 +19,11 @@ record PaperQuarry(LivingEntity body, boolean isBoss, Fork fork, Schedule schedu
 
     @Override
     public Creature creature() {
-        boolean isKept = (body instanceof Tameable animal && animal.isTamed())
-                || (!isBoss && !(body instanceof Enemy) && body.getCustomName() != null);
-        return new Creature(GameNames.of(body.getType()), isKept);
+        return new Creature(
+                GameNames.of(body.getType()),
+                body instanceof Tameable animal && animal.isTamed(),
+                body.getCustomName() != null,
+                isBoss || body instanceof Enemy);
     }
 
     @Override
