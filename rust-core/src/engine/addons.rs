@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Engine;
 use crate::kernel::text::Text;
-use crate::kernel::{Alarm, Bracket, Contribution, Rules, Source};
+use crate::kernel::{Bracket, Chore, Contribution, Rules, Source};
 use crate::model::{Fraction, Gift, Offering, PlayerId};
 
 /// For one player, or for everyone. An addon that makes up a new name each time would slow every rebuild.
@@ -74,11 +74,8 @@ impl Engine {
     /// Everyone's stats are rebuilt when they are next read, or else over the coming ticks.
     pub(super) fn restat(&mut self, whom: Option<PlayerId>) {
         let Some(player) = whom else {
-            for seat in self.server.players.all().map(|player| player.seat).collect::<Vec<_>>() {
-                self.server.players[seat].outdated = true;
-                self.server.alarms.set(self.server.now, Alarm::Restat(seat));
-            }
-            return;
+            self.server.players.all_mut().for_each(|player| player.outdated = true);
+            return self.server.alarms.set_round(self.server.now, Chore::Restat);
         };
         if let Some(seat) = self.server.players.find(player) {
             self.bring_in(seat);

@@ -1,5 +1,5 @@
 use super::Engine;
-use crate::kernel::{Alarm, Errand, Server, Standing, Turn};
+use crate::kernel::{Alarm, Chore, Errand, Standing, Turn};
 use crate::model::Timestamp;
 
 /// So that a reload or a crowd's saves never hold the lock for long. An alarm is 1.
@@ -54,10 +54,16 @@ impl Engine {
                 let (column, scene) = self.stage(feature);
                 column.wake(&mut Turn::new(scene, seat));
             }
-            Alarm::WakeEveryone(feature) => {
-                let Server { players, alarms, .. } = &mut self.server;
-                players.online().for_each(|player| alarms.set(time, Alarm::Wake(player.seat, feature)));
-                self.effort += EFFORT_PER_SLICE / 2;
+            Alarm::Round(chore, from) => {
+                let Some(player) = self.server.players.first_from(from) else { return };
+                let (seat, is_online) = (player.seat, player.is_online);
+                self.server.alarms.set(time, Alarm::Round(chore, seat.index() + 1));
+                match chore {
+                    Chore::Restat => self.ring(time, Alarm::Restat(seat)),
+                    Chore::Wake(feature) if is_online => self.ring(time, Alarm::Wake(seat, feature)),
+                    Chore::Wake(_) => {}
+                    Chore::Attend => self.ring(time, Alarm::Attend(seat)),
+                }
             }
             Alarm::Ring(feature) => {
                 let (column, mut scene) = self.stage(feature);

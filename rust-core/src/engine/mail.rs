@@ -4,7 +4,7 @@ use super::Engine;
 use super::awaiting::Awaited;
 use crate::kernel::commands::quoted;
 use crate::kernel::text::Text;
-use crate::kernel::{Alarm, Player};
+use crate::kernel::{Alarm, Chore, Player};
 use crate::model::{Claim, Letter, Posting, Request, Seat, Sender, Severity, Who};
 
 /// So that a player who comes back to a thousand letters does not hold the lock.
@@ -113,11 +113,9 @@ impl Engine {
 
     /// Over the coming ticks.
     pub(super) fn attend_everyone(&mut self) {
-        let (now, seats) = (self.server.now, self.server.players.all().map(|player| player.seat).collect::<Vec<_>>());
-        for seat in seats {
-            let record = &mut self.server.players[seat].record;
+        for record in self.server.players.all_mut().map(|player| &mut player.record) {
             record.shelved.drain(..).rev().for_each(|letter| record.mail.push_front(letter));
-            self.server.alarms.set(now, Alarm::Attend(seat));
         }
+        self.server.alarms.set_round(self.server.now, Chore::Attend);
     }
 }

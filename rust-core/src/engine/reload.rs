@@ -5,7 +5,7 @@ use std::mem::swap;
 use super::Engine;
 use crate::kernel::config::Problem;
 use crate::kernel::text::Text;
-use crate::kernel::{Alarm, Contribution, Game, News};
+use crate::kernel::{Chore, Contribution, Game, News};
 use crate::model::{Declaration, Effect, Label, Permission, Sender, Severity};
 
 /// The console gets them all.
@@ -76,8 +76,8 @@ impl Engine {
             self.close_menu(seat);
             self.server.show_bar(seat, None);
             self.relocate(seat);
-            self.server.alarms.set(self.server.now, Alarm::Restat(seat));
         }
+        self.server.alarms.set_round(self.server.now, Chore::Restat);
         game
     }
 

@@ -8,8 +8,8 @@ use crate::model::{Seat, Ticket, Timestamp};
 pub enum Alarm {
     /// The player's stats have to be rebuilt.
     Restat(Seat),
-    /// Sets a `Wake` of this feature for each online player.
-    WakeEveryone(usize),
+    /// Goes round the seats from this index on, one at each ring, so that a crowd needs no alarm each.
+    Round(Chore, usize),
     /// Before a `Wake` of the same time, which would bring in the haul that shows the player to be mining still.
     Save(Seat),
     Wake(Seat, usize),
@@ -18,6 +18,14 @@ pub enum Alarm {
     /// The player may have debts to send, mail to read, or no more need of their seat.
     Attend(Seat),
     Unanswered(Ticket),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Chore {
+    Restat,
+    /// Of those online.
+    Wake(usize),
+    Attend,
 }
 
 /// Setting one twice for the same time sets it once.
@@ -43,7 +51,7 @@ impl Alarm {
             | Self::Save(seat)
             | Self::RetryLoad(seat)
             | Self::Attend(seat) => Some(list_of(seat)),
-            Self::WakeEveryone(_) | Self::Unanswered(_) => None,
+            Self::Round(..) | Self::Unanswered(_) => None,
         }
     }
 }
@@ -58,6 +66,10 @@ impl Alarms {
             self.by_owner.resize_with(self.by_owner.len().max(list + 1), Vec::new);
             self.by_owner[list].push((time, alarm));
         }
+    }
+
+    pub fn set_round(&mut self, time: Timestamp, chore: Chore) {
+        self.set(time, Alarm::Round(chore, 0));
     }
 
     pub fn cancel(&mut self, time: Timestamp, alarm: Alarm) {
@@ -88,14 +100,15 @@ mod tests {
     #[test]
     fn an_owner_s_alarms_go_and_the_rest_ring_once_and_in_order() {
         let (mut alarms, [ana, bea]) = (Alarms::default(), [0, 1].map(Seat::first));
-        let set = [Alarm::Save(bea), Alarm::Ring(0), Alarm::Wake(ana, 3), Alarm::WakeEveryone(1), Alarm::Save(ana)];
+        let round = Alarm::Round(Chore::Attend, 0);
+        let set = [Alarm::Save(bea), Alarm::Ring(0), Alarm::Wake(ana, 3), round, Alarm::Save(ana)];
         for (time, alarm) in (0..).zip(set).chain([(0, Alarm::Save(bea))]) {
             alarms.set(Timestamp(10 - time), alarm);
         }
         alarms.cancel_those_of(ana);
         alarms.cancel_rings();
         let ring = || alarms.next().inspect(|&(time, alarm)| alarms.cancel(time, alarm)).map(|(_, alarm)| alarm);
-        assert_eq!(std::iter::from_fn(ring).collect::<Vec<_>>(), [Alarm::WakeEveryone(1), Alarm::Save(bea)]);
+        assert_eq!(std::iter::from_fn(ring).collect::<Vec<_>>(), [round, Alarm::Save(bea)]);
         assert!(alarms.by_owner.iter().all(Vec::is_empty));
     }
 }

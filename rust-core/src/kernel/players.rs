@@ -213,6 +213,14 @@ impl Players {
         self.seats.iter().flatten()
     }
 
+    pub fn first_from(&self, index: usize) -> Option<&Player> {
+        self.seats.iter().skip(index).flatten().next()
+    }
+
+    pub fn all_mut(&mut self) -> impl Iterator<Item = &mut Player> {
+        self.seats.iter_mut().flatten()
+    }
+
     pub fn online(&self) -> impl Iterator<Item = &Player> {
         self.all().filter(|player| player.session.is_some())
     }

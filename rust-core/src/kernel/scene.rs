@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use std::iter::repeat_n;
 
 use super::text::{Text, Voice};
-use super::{Alarm, Player, Reading, Rules, Server, Turn};
+use super::{Alarm, Chore, Player, Reading, Rules, Server, Turn};
 use crate::model::{ChatLine, Effect, Seat, Sender, Severity, Sight, Span, Timestamp};
 
 /// Those who are told when something needs a person's attention.
@@ -77,7 +77,7 @@ impl<'a> Scene<'a> {
 
     /// Wakes the feature for each online player, over the coming ticks.
     pub fn wake_everyone(&mut self) {
-        self.server.alarms.set(self.now(), Alarm::WakeEveryone(self.feature));
+        self.server.alarms.set_round(self.now(), Chore::Wake(self.feature));
     }
 
     /// Has an online player's stats rebuilt over the coming ticks, or else when they are next read.

@@ -44,7 +44,9 @@ final class Crowd implements AutoCloseable {
         host = new BenchHost(engine, mine);
         engine.attach(host);
         engine.worldLoaded(WORLD, "world", -64, 319);
-        var all = new ArrayList<>(everyone());
+        var all = new ArrayList<>(IntStream.range(0, SIZE)
+                .mapToObj(number -> new Bot("Player" + number))
+                .toList());
         var shuffled = new ArrayList<>(all);
         Collections.shuffle(shuffled, new Random(SIZE));
         Arrays.setAll(bots, turn -> shuffled.get(turn * (SIZE / online) % SIZE));
@@ -52,12 +54,6 @@ final class Crowd implements AutoCloseable {
         all.retainAll(Set.copyOf(List.of(bots)));
         all.forEach(this::admit);
         awaitRefill();
-    }
-
-    static List<Bot> everyone() {
-        return IntStream.range(0, SIZE)
-                .mapToObj(number -> new Bot("Player" + number))
-                .toList();
     }
 
     void admit(Bot bot) {

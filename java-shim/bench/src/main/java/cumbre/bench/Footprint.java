@@ -13,9 +13,7 @@ import java.lang.invoke.MethodHandle;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The native memory of an online player, and what a further visit leaves, by glibc's count of the bytes in use. */
@@ -39,14 +37,6 @@ final class Footprint {
         new Crowd(folder, Crowd.SIZE).close();
         long few;
         try (var crowd = new Crowd(folder, FEW)) {
-            // SQLite's cache stops at 2 MB, and is no player's. Passing visitors fill it.
-            var present = Set.copyOf(List.of(crowd.bots));
-            for (Bot visitor : Crowd.everyone()) {
-                if (present.stream().noneMatch(bot -> bot.id().equals(visitor.id()))) {
-                    crowd.admit(visitor);
-                    crowd.engine.quit(visitor.id());
-                }
-            }
             few = bytesAfterMining(crowd);
         }
         double online;

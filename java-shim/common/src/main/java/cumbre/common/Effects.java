@@ -4,6 +4,7 @@ import cumbre.protocol.Declaration;
 import cumbre.protocol.Effect;
 import cumbre.protocol.PlayerId;
 import cumbre.protocol.Question;
+import java.util.List;
 import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -67,13 +68,18 @@ record Effects(
 
     private void declare(Effect.Declare effect) {
         Declaration declaration = effect.declaration;
+        List<String> permissionsBefore = roster.permissions();
         roster.declare(declaration);
+        boolean isNewEconomy = balances.declare(declaration.economy, host);
+        boolean asksAnew = isNewEconomy || !roster.permissions().equals(permissionsBefore);
         placeholders.forgetNames();
-        balances.declare(declaration.economy, host);
         puppets.declare(declaration.marks);
         forServer(effect, () -> {
             host.declare(declaration);
-            roster.views().forEach(view -> view.runOrSubmit(refresh));
+            // Otherwise the sweeps will do, and spare a crowd's tick.
+            if (asksAnew) {
+                roster.views().forEach(view -> view.runOrSubmit(refresh));
+            }
         });
     }
 

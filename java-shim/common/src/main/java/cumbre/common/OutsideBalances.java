@@ -14,8 +14,11 @@ final class OutsideBalances {
         this.send = send;
     }
 
-    void declare(Economy economy, Host host) {
+    /** Returns whether money has just moved outside. */
+    boolean declare(Economy economy, Host host) {
+        boolean wasInside = source == null;
         source = economy instanceof Economy.Outside ? host : null;
+        return wasInside && source != null;
     }
 
     void reportIfChanged(PlayerView view) {

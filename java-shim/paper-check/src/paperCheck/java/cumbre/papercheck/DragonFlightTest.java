@@ -81,7 +81,7 @@ class DragonFlightTest extends WithDragon {
         Mob dragon = dragon();
         ana.teleport(ana.getLocation().add(6, 0, 0));
 
-        tick();
+        steer();
         assertThat(dragon.getVelocity().getX()).isBetween(1.0, 1.5);
         assertThat(dragon.getLocation().getYaw()).isCloseTo(-90, within(0.01f));
 
@@ -94,8 +94,7 @@ class DragonFlightTest extends WithDragon {
     void itIsTeleportedAfterAnOwnerWhoIs() {
         Mob dragon = dragon();
         ana.teleport(loaded(new Location(world, 904.5, 5, 904.5)));
-
-        tick();
+        steer();
 
         assertThat(dragon.getLocation().distance(ana.getLocation())).isLessThan(3);
         assertThat(dragon()).isSameAs(dragon);
@@ -124,7 +123,7 @@ class DragonFlightTest extends WithDragon {
         assertOne();
 
         ana.setGameMode(GameMode.SPECTATOR);
-        tick();
+        steer();
         assertThat(dragons()).isEmpty();
         ana.setGameMode(GameMode.SURVIVAL);
         assertOne();

@@ -18,6 +18,8 @@ abstract class WithDragon extends InGame {
     /** Of a dragon that has just hatched. */
     static final double DAMAGE = 4.12;
 
+    private static final int TICKS_BETWEEN_STEERINGS = 3;
+
     @BeforeEach
     final void hatch() throws IOException {
         configure("pets.yml", "incubator.days", 0);
@@ -72,6 +74,11 @@ abstract class WithDragon extends InGame {
         foe.setMaxHealth(100);
         foe.setHealth(100);
         return foe;
+    }
+
+    /** Ticks until every dragon has been steered once. */
+    void steer() {
+        server.getScheduler().performTicks(TICKS_BETWEEN_STEERINGS);
     }
 
     /** One tick of the server's physics. */
