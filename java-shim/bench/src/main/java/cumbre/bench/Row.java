@@ -29,7 +29,7 @@ enum Row {
     IDLE_TICK(crowd -> (turn, sink) -> crowd.host.tick(), new Target(10, Garbage.NONE, null)),
     /** For each player online. */
     GLOBAL_BOOSTER(GlobalBooster::new, new Target(200, Garbage.ANY, null)),
-    /** Hosts add this to every tick: one player's permissions, and the places of a twentieth of them. */
+    /** Hosts add this to a tick, on average: a hundredth of the players' permissions, and a twentieth of their places. */
     TICK_CHECKS(crowd -> (turn, sink) -> crowd.engine.sweep()),
     /** 1% of a tick. */
     STEER(Steering::new, new Target(500, Unit.MICROSECONDS, Garbage.ANY, null)),

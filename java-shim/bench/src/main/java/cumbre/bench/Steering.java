@@ -27,7 +27,7 @@ final class Steering implements Workload {
         Checks.require(
                 owners.stream().allMatch(bot -> crowd.engine.pets().of(bot.id()) != null), "a dragon is not out");
         for (int fighter = 0; fighter < FIGHTERS; fighter++) {
-            crowd.engine.pets().provoked(owners.get(fighter).id(), quarries.get(fighter));
+            crowd.engine.petCombat().provoked(owners.get(fighter).id(), quarries.get(fighter));
         }
     }
 

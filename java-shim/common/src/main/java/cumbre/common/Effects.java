@@ -19,6 +19,7 @@ record Effects(
         Questions questions,
         Puppets puppets,
         Pets pets,
+        PetCombat petCombat,
         Armor armor,
         Consumer<PlayerView> refresh,
         BiConsumer<Lane, Runnable> post) {
@@ -56,7 +57,7 @@ record Effects(
             case Effect.Potion potion -> forAvatar(potion, potion.player, to -> dose(to, potion));
             case Effect.Puppet puppet -> forServer(puppet, () -> puppets.add(puppet, host));
             case Effect.Pet pet -> inLaneOf(pet, roster.view(pets.expect(pet)), () -> pets.add(pet, host));
-            case Effect.Hurt hurt -> forAvatar(hurt, hurt.owner, owner -> pets.hurt(hurt));
+            case Effect.Hurt hurt -> forAvatar(hurt, hurt.owner, owner -> petCombat.hurt(hurt));
             case Effect.Flourish flourish -> forAvatar(flourish, flourish.player, at -> pets.flourish(flourish, at));
             case Effect.Heal heal -> forAvatar(heal, heal.player, to -> to.heal(Wire.number(heal.health)));
             case Effect.RemovePuppet remove -> remove(remove);

@@ -32,6 +32,7 @@ public final class Engine implements AutoCloseable {
     private final Money money;
     private final Puppets puppets;
     private final Pets pets;
+    private final PetCombat petCombat;
     private final OutsideBalances balances = new OutsideBalances(this::send);
     private final Armor armor = new Armor(roster, this::send);
     private final Lookout lookout;
@@ -44,6 +45,7 @@ public final class Engine implements AutoCloseable {
         this.money = new Money(core, roster);
         this.puppets = new Puppets(roster, placeholders, this::sendFresh);
         this.pets = new Pets(core, roster, placeholders, puppets, this::sendFresh, drain::run);
+        this.petCombat = new PetCombat(core, roster, pets, puppets, this::send);
     }
 
     /** Loads the library and starts an engine on the plugin's folder. Its effects wait for {@link #attach}. */
@@ -69,6 +71,7 @@ public final class Engine implements AutoCloseable {
                 questions,
                 puppets,
                 pets,
+                petCombat,
                 armor,
                 lookout::refreshWithBalance,
                 drain::post));
@@ -112,6 +115,10 @@ public final class Engine implements AutoCloseable {
 
     public Pets pets() {
         return pets;
+    }
+
+    public PetCombat petCombat() {
+        return petCombat;
     }
 
     public Armor armor() {

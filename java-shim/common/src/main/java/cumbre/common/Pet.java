@@ -49,7 +49,7 @@ final class Pet {
         this.peacefulLook = wanted.pet.peaceful_look;
     }
 
-    /** Null if they are offline. It is asked on every tick, so the view is kept until they leave. */
+    /** Null if they are offline. It is asked at every steering, so the view is kept until they leave. */
     @Nullable
     PlayerView ownerIn(Roster roster) {
         PlayerView view = ownersView;

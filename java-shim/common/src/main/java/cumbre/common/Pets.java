@@ -1,17 +1,11 @@
 package cumbre.common;
 
-import cumbre.protocol.Answer;
 import cumbre.protocol.Effect;
 import cumbre.protocol.Event;
-import cumbre.protocol.Flourish;
 import cumbre.protocol.Hot;
 import cumbre.protocol.Look;
-import cumbre.protocol.Query;
-import cumbre.protocol.Role;
 import cumbre.protocol.Spot;
-import cumbre.protocol.Strike;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,11 +20,6 @@ public final class Pets {
     static final int TICKS_BETWEEN_SPAWNS = 21;
 
     static final int TICKS_BETWEEN_LOOKS = 21;
-
-    /** A duel is many blows, and the engine's answer seldom changes between two of them. */
-    static final int TICKS_OF_SPARING = 40;
-
-    private static final Flourish NO_FLOURISH = new Flourish("", (short) 0, "");
 
     private final Core core;
     private final Roster roster;
@@ -59,9 +48,6 @@ public final class Pets {
         Pet[] flying = {};
 
         double[] flights = {};
-
-        @Nullable
-        UUID beingStruck;
     }
 
     Pets(Core core, Roster roster, Placeholders placeholders, Puppets puppets, Consumer<Event> send, Runnable drain) {
@@ -85,49 +71,6 @@ public final class Pets {
         return pet == null ? null : pet.flyer;
     }
 
-    /** True inside {@link Quarry#suffer}: the attack on {@code victim} is then a pet's, though it names the owner. */
-    public boolean isStriking(UUID victim) {
-        return victim.equals(desks.get().beingStruck);
-    }
-
-    /** {@code by} has hurt, or been hurt by, the player, or has struck their pet. Harmless for anyone and anything. */
-    public void provoked(UUID owner, Quarry by) {
-        Pet pet = byOwner.get(owner);
-        if (pet == null
-                || !isAtHand(pet)
-                || pet.hasJudged(by.id(), now)
-                || desks.get().beingStruck != null
-                || !isStranger(pet, by.id())) {
-            return;
-        }
-        if (core.ask(new Query.Provoked(Wire.id(owner), by.creature())) instanceof Answer.Attack) {
-            pet.quarry = by;
-        } else {
-            pet.spare(by.id(), now + TICKS_OF_SPARING);
-        }
-    }
-
-    /** A mob, or something that it shot, hit the player's pet, and no other plugin cancelled that. */
-    public void struck(UUID owner, double damage, Quarry by) {
-        provoked(owner, by);
-        send.accept(new Event.PetStruck(Wire.id(owner), Wire.real(damage)));
-    }
-
-    /** What the player takes of damage from magic. The caster takes the rest on the next tick, outside any event. */
-    public double hexed(UUID owner, double damage, @Nullable Quarry caster) {
-        Pet pet = byOwner.get(owner);
-        if (pet == null
-                || !isAtHand(pet)
-                || !(core.ask(new Query.Hexed(Wire.id(owner), Wire.real(damage))) instanceof Answer.Reflected split)) {
-            return damage;
-        }
-        if (caster != null && isStranger(pet, caster.id()) && Wire.number(split.returned) > 0) {
-            var strike = new Strike(split.returned, List.of(), 0, NO_FLOURISH);
-            Objects.requireNonNull(roster.view(owner)).submit(online -> reflect(pet, caster, strike));
-        }
-        return Wire.number(split.kept);
-    }
-
     /** A right click, as often as the client reports it. {@code tag} is that of the item in {@code slot}, if any. */
     public void clicked(UUID player, UUID entity, @Nullable String tag, int slot) {
         Pet pet = byEntity.get(entity);
@@ -136,6 +79,16 @@ public final class Pets {
             return;
         }
         send.accept(new Event.PetClicked(Wire.id(player), Optional.ofNullable(tag), slot));
+    }
+
+    @Nullable
+    Pet petOf(UUID owner) {
+        return byOwner.get(owner);
+    }
+
+    /** In the server's ticks. */
+    long now() {
+        return now;
     }
 
     /** Returns its owner. */
@@ -188,13 +141,6 @@ public final class Pets {
         byOwner.clear();
         all = new Pet[0];
         Arrays.stream(last).filter(pet -> pet.host.mayApplyEffects()).forEach(this::removeFlyer);
-    }
-
-    void hurt(Effect.Hurt hurt) {
-        Pet pet = byOwner.get(Wire.uuid(hurt.owner));
-        if (pet != null && pet.quarry != null && !strike(pet, pet.quarry, hurt.strike)) {
-            pet.quarry = null;
-        }
     }
 
     void flourish(Effect.Flourish wanted, Avatar player) {
@@ -345,51 +291,10 @@ public final class Pets {
         }
     }
 
-    /** What threw once would throw on every tick. */
+    /** What threw once would throw at every steering. */
     private void ground(Pet pet, Throwable failure) {
         Failures.log(pet.host, "Could not keep a pet in the world", failure);
         pet.nextTry = now + Puppets.TICKS_BETWEEN_TRIES;
         removeFlyer(pet);
-    }
-
-    /** For a moment after a teleport, a pet and its owner are in different regions. */
-    private boolean isAtHand(Pet pet) {
-        PlayerView owner = pet.ownerIn(roster);
-        return pet.flyer != null && owner != null && owner.lane.isMine();
-    }
-
-    private boolean isStranger(Pet pet, UUID creature) {
-        Puppet puppet = puppets.of(creature);
-        return !creature.equals(pet.owner)
-                && !byEntity.containsKey(creature)
-                && (puppet == null || puppet.role() instanceof Role.Boss);
-    }
-
-    private void reflect(Pet pet, Quarry caster, Strike strike) {
-        try {
-            strike(pet, caster, strike);
-        } catch (RuntimeException | LinkageError failure) {
-            Failures.log(pet.host, "Could not reflect a spell", failure);
-        }
-    }
-
-    private boolean strike(Pet pet, Quarry victim, Strike strike) {
-        PlayerView owner = pet.ownerIn(roster);
-        Flyer flyer = pet.flyer;
-        if (owner == null
-                || flyer == null
-                || !flyer.isThere()
-                || !victim.isThere()
-                || victim.world() != flyer.world()) {
-            return false;
-        }
-        Desk desk = desks.get();
-        UUID before = desk.beingStruck;
-        desk.beingStruck = victim.id();
-        try {
-            return victim.suffer(strike, owner.avatar, flyer);
-        } finally {
-            desk.beingStruck = before;
-        }
     }
 }

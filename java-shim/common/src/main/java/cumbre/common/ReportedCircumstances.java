@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class ReportedCircumstances {
     private volatile @Nullable Circumstances last;
 
-    /** Asked on every tick, and nearly always true, so it allocates nothing. */
+    /** Asked all the time, and nearly always true, so it allocates nothing. */
     boolean stillHold(Avatar avatar, List<String> nodes) {
         Circumstances told = last;
         if (told == null || told.world != avatar.world() || !told.locale.equals(avatar.locale())) {

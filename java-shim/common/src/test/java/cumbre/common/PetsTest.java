@@ -29,6 +29,7 @@ class PetsTest extends ScriptedGame {
 
     private final RecordingStage stage = host.stage;
     private final Pets pets = engine.pets();
+    private final PetCombat combat = engine.petCombat();
     private final RecordingQuarry zombie = new RecordingQuarry();
 
     @Test
@@ -170,25 +171,25 @@ class PetsTest extends ScriptedGame {
         for (UUID friend : List.of(ana.id(), flyer().id(), stage.spawned.getFirst().id)) {
             var quarry = new RecordingQuarry();
             quarry.id = friend;
-            pets.provoked(ana.id(), quarry);
+            combat.provoked(ana.id(), quarry);
         }
         assertThat(core.lookups).isZero();
 
-        pets.provoked(ana.id(), zombie);
-        pets.provoked(ana.id(), zombie);
+        combat.provoked(ana.id(), zombie);
+        combat.provoked(ana.id(), zombie);
         assertThat(core.lookups).isOne();
     }
 
     @Test
     void aQuarryThatTheEngineSparesOrThatIsGoneIsNotChased() {
         want(TICKET);
-        pets.provoked(ana.id(), zombie);
+        combat.provoked(ana.id(), zombie);
         assertThat(isChasing()).isFalse();
-        pets.provoked(ana.id(), zombie);
+        combat.provoked(ana.id(), zombie);
         assertThat(core.lookups).isOne();
 
-        pass(Pets.TICKS_OF_SPARING);
-        pets.provoked(ana.id(), zombie);
+        pass(PetCombat.TICKS_OF_SPARING);
+        combat.provoked(ana.id(), zombie);
         assertThat(core.lookups).isEqualTo(2);
 
         chase();
@@ -206,8 +207,8 @@ class PetsTest extends ScriptedGame {
         chase();
         var striking = new ArrayList<Boolean>();
         zombie.onStrike = () -> {
-            striking.add(pets.isStriking(zombie.id));
-            pets.provoked(ana.id(), new RecordingQuarry());
+            striking.add(combat.isStriking(zombie.id));
+            combat.provoked(ana.id(), new RecordingQuarry());
         };
         core.onSteer = flights -> core.queue(hurt());
 
@@ -215,7 +216,7 @@ class PetsTest extends ScriptedGame {
 
         assertThat(zombie.suffered).containsExactly(4.0);
         assertThat(striking).containsExactly(true);
-        assertThat(pets.isStriking(zombie.id)).isFalse();
+        assertThat(combat.isStriking(zombie.id)).isFalse();
         assertThat(core.lookups).isOne();
     }
 
@@ -234,7 +235,7 @@ class PetsTest extends ScriptedGame {
         want(TICKET);
         core.reaction = new Answer.Attack();
 
-        pets.struck(ana.id(), 3, zombie);
+        combat.struck(ana.id(), 3, zombie);
 
         assertThat(core.heard(Event.PetStruck.class)).containsExactly(new Event.PetStruck(Wire.id(ana.id()), real(3)));
         assertThat(isChasing()).isTrue();
@@ -243,11 +244,11 @@ class PetsTest extends ScriptedGame {
     @Test
     void reflectedMagicReachesItsCasterOnTheNextTick() {
         core.reaction = new Answer.Reflected(real(8), real(2));
-        assertThat(pets.hexed(ana.id(), 10, zombie)).isEqualTo(10);
+        assertThat(combat.hexed(ana.id(), 10, zombie)).isEqualTo(10);
 
         want(TICKET);
-        assertThat(pets.hexed(ana.id(), 10, zombie)).isEqualTo(8);
-        assertThat(pets.hexed(ana.id(), 10, null)).isEqualTo(8);
+        assertThat(combat.hexed(ana.id(), 10, zombie)).isEqualTo(8);
+        assertThat(combat.hexed(ana.id(), 10, null)).isEqualTo(8);
         assertThat(zombie.suffered).isEmpty();
         pass(2);
         assertThat(zombie.suffered).containsExactly(2.0);
@@ -302,7 +303,7 @@ class PetsTest extends ScriptedGame {
     private void chase() {
         want(TICKET);
         core.reaction = new Answer.Attack();
-        pets.provoked(ana.id(), zombie);
+        combat.provoked(ana.id(), zombie);
     }
 
     private boolean isChasing() {

@@ -58,7 +58,7 @@ public final class MinestomCumbre implements AutoCloseable {
         new Combat(engine).listen(listeners);
         new PuppetClicks(engine.puppets()).listen(listeners);
         new PetClicks(engine.pets(), soulbind).listen(listeners);
-        new PetFights(engine.pets(), engine.puppets(), worlds).listen(listeners, outcomes);
+        new PetFights(engine.pets(), engine.petCombat(), engine.puppets(), worlds).listen(listeners, outcomes);
         new Kills(engine).listen(outcomes);
         MinecraftServer.getGlobalEventHandler().addChild(listeners.node()).addChild(outcomes.node());
         MinecraftServer.getConnectionManager().setPlayerProvider(ScaledPlayer::new);

@@ -4,7 +4,7 @@ import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.LivingEntity;
 
-/** An entity that can be steered on every tick without a packet to each viewer for it. */
+/** An entity that can be steered without a packet to each viewer for it. */
 final class PetBody extends LivingEntity {
     /** In degrees. A packet has one byte for an angle. */
     private static final float SMALLEST_TURN = 360f / 256;

@@ -1,5 +1,6 @@
 package cumbre.minestom;
 
+import cumbre.common.PetCombat;
 import cumbre.common.Pets;
 import cumbre.common.Puppets;
 import cumbre.common.Quarry;
@@ -14,7 +15,7 @@ import net.minestom.server.event.entity.EntityDamageEvent;
 import net.minestom.server.registry.RegistryKey;
 
 /** Tells the engine what hits a pet, whom its owner fights, and what magic hurts them. */
-record PetFights(Pets pets, Puppets puppets, Worlds worlds) {
+record PetFights(Pets pets, PetCombat combat, Puppets puppets, Worlds worlds) {
     private static final Set<RegistryKey<DamageType>> MAGIC = Set.of(
             DamageType.MAGIC,
             DamageType.INDIRECT_MAGIC,
@@ -31,7 +32,7 @@ record PetFights(Pets pets, Puppets puppets, Worlds worlds) {
     private void hex(LivingEntity victim, Damage damage) {
         if (victim instanceof Player && MAGIC.contains(damage.getType())) {
             Quarry caster = damage.getAttacker() instanceof LivingEntity living ? quarry(living) : null;
-            damage.setAmount((float) pets.hexed(victim.getUuid(), damage.getAmount(), caster));
+            damage.setAmount((float) combat.hexed(victim.getUuid(), damage.getAmount(), caster));
         }
     }
 
@@ -45,12 +46,12 @@ record PetFights(Pets pets, Puppets puppets, Worlds worlds) {
             return;
         }
         if (attacker instanceof Player) {
-            pets.provoked(attacker.getUuid(), quarry(victim));
+            combat.provoked(attacker.getUuid(), quarry(victim));
         } else if (owner != null) {
-            pets.struck(owner, event.getDamage().getAmount(), quarry(attacker));
+            combat.struck(owner, event.getDamage().getAmount(), quarry(attacker));
         }
         if (victim instanceof Player) {
-            pets.provoked(victim.getUuid(), quarry(attacker));
+            combat.provoked(victim.getUuid(), quarry(attacker));
         }
     }
 

@@ -22,7 +22,7 @@ record Hits(Engine engine) implements Listener {
             return;
         }
         // A pet's strike names its owner, and has none of their stats.
-        PlayerView attackerView = engine.pets().isStriking(victim.getUniqueId()) ? null : view(attacker);
+        PlayerView attackerView = engine.petCombat().isStriking(victim.getUniqueId()) ? null : view(attacker);
         PlayerView victimView = view(victim);
         if (attackerView == null && victimView == null) {
             return;

@@ -37,7 +37,7 @@ final class Items {
                 dressing,
                 new AbilityKey(engine, tags, verdicts),
                 new Equipping(verdicts, gear, engine),
-                new Wielding(verdicts, gear, engine.pets(), schedule),
+                new Wielding(verdicts, gear, engine.petCombat(), schedule),
                 new Pickups(verdicts),
                 new Ingredients(keepsakes, fork),
                 new Workstations(keepsakes, verdicts),

@@ -67,7 +67,7 @@ final class PaperHost implements Host {
         items = new Items(plugin, engine, fork, names, schedule);
         var flourishes = new Flourishes(names);
         stage = new PaperStage(plugin, fork, schedule, worlds, names, flourishes);
-        strikes = new Strikes(engine.pets(), names, flourishes);
+        strikes = new Strikes(engine.pets(), engine.petCombat(), names, flourishes);
         petFights = new PetFights(engine, fork, schedule, worlds, strikes);
         vault = new VaultHook(plugin, engine.money());
         addons = new EnabledAddons(plugin, engine, worlds);

@@ -49,7 +49,7 @@ record PetFights(Engine engine, Fork fork, Schedule schedule, Worlds worlds, Str
         Mob assailant = assailant(event);
         if (assailant != null && event.getEntity() instanceof LivingEntity pet && !Invulnerability.covers(pet)) {
             Invulnerability.start(pet, event.getDamage());
-            engine.pets().struck(owner, event.getDamage(), quarry(assailant));
+            engine.petCombat().struck(owner, event.getDamage(), quarry(assailant));
         }
     }
 
@@ -66,7 +66,7 @@ record PetFights(Engine engine, Fork fork, Schedule schedule, Worlds worlds, Str
         Quarry caster = event.getDamageSource().getCausingEntity() instanceof LivingEntity living && canFight(living)
                 ? quarry(living)
                 : null;
-        double kept = engine.pets().hexed(victim.getUniqueId(), damage, caster);
+        double kept = engine.petCombat().hexed(victim.getUniqueId(), damage, caster);
         if (Invulnerability.absorbs(victim, kept)) {
             event.setCancelled(true);
         } else if (kept != damage) {
@@ -107,7 +107,7 @@ record PetFights(Engine engine, Fork fork, Schedule schedule, Worlds worlds, Str
 
     private void provoke(LivingEntity owner, LivingEntity by) {
         if (hasPet(owner) && canFight(by)) {
-            engine.pets().provoked(owner.getUniqueId(), quarry(by));
+            engine.petCombat().provoked(owner.getUniqueId(), quarry(by));
         }
     }
 

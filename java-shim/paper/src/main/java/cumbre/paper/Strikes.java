@@ -1,5 +1,6 @@
 package cumbre.paper;
 
+import cumbre.common.PetCombat;
 import cumbre.common.Pets;
 import cumbre.common.Wire;
 import cumbre.protocol.Affliction;
@@ -28,6 +29,7 @@ import org.bukkit.potion.PotionEffect;
 /** The blows that pets deal, which the server takes for their owners'. */
 final class Strikes implements Listener {
     private final Pets pets;
+    private final PetCombat combat;
     private final GameNames names;
     private final Flourishes flourishes;
 
@@ -37,8 +39,9 @@ final class Strikes implements Listener {
     /** The victims of the strikes under way, once their events have gone ahead. */
     private final Set<UUID> landed = ConcurrentHashMap.newKeySet();
 
-    Strikes(Pets pets, GameNames names, Flourishes flourishes) {
+    Strikes(Pets pets, PetCombat combat, GameNames names, Flourishes flourishes) {
         this.pets = pets;
+        this.combat = combat;
         this.names = names;
         this.flourishes = flourishes;
     }
@@ -61,7 +64,7 @@ final class Strikes implements Listener {
 
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     void onHit(EntityDamageByEntityEvent event) {
-        if (pets.isStriking(event.getEntity().getUniqueId())) {
+        if (combat.isStriking(event.getEntity().getUniqueId())) {
             landed.add(event.getEntity().getUniqueId());
         } else {
             grudges.remove(event.getEntity());
@@ -72,7 +75,7 @@ final class Strikes implements Listener {
     @EventHandler(priority = EventPriority.LOWEST, ignoreCancelled = true)
     void onThorns(EntityDamageByEntityEvent event) {
         event.setCancelled(event.getCause() == DamageCause.THORNS
-                && pets.isStriking(event.getDamager().getUniqueId()));
+                && combat.isStriking(event.getDamager().getUniqueId()));
     }
 
     /** A tick or two after a strike, the mob goes for the one whom the server blames. After {@link PetRestraints}. */

@@ -1,7 +1,7 @@
 package cumbre.paper;
 
 import cumbre.common.Engine;
-import cumbre.common.Pets;
+import cumbre.common.PetCombat;
 import cumbre.protocol.Hot;
 import org.bukkit.entity.AbstractArrow;
 import org.bukkit.entity.Entity;
@@ -24,7 +24,7 @@ import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.ItemStack;
 
 /** Each use of a bound item that is worn or held. Refusals come first, so that no other plugin acts on the item. */
-record Wielding(Verdicts verdicts, Gear gear, Pets pets, Schedule schedule) implements Listener {
+record Wielding(Verdicts verdicts, Gear gear, PetCombat combat, Schedule schedule) implements Listener {
     /** A click on air arrives cancelled. */
     @EventHandler(priority = EventPriority.LOWEST)
     void onClick(PlayerInteractEvent event) {
@@ -49,7 +49,7 @@ record Wielding(Verdicts verdicts, Gear gear, Pets pets, Schedule schedule) impl
         event.setCancelled(event.getCause() != DamageCause.THORNS
                 && event.getDamager() instanceof Player attacker
                 && schedule.owns(attacker)
-                && !pets.isStriking(event.getEntity().getUniqueId())
+                && !combat.isStriking(event.getEntity().getUniqueId())
                 && gear.refusesHand(attacker, EquipmentSlot.HAND));
     }
 
