@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** The native memory of an online player, and what a further visit leaves, by glibc's count of the bytes in use. */
 final class Footprint {
@@ -23,6 +24,9 @@ final class Footprint {
     private static final int VISITS = 7;
     private static final int FEW = Crowd.SIZE / 10;
     private static final int TARGET_KIB = 16;
+
+    /** The JVM's compilers borrow megabytes from the same allocator, and give them back every five seconds. */
+    private static final int READINGS = 6;
 
     /** {@code struct mallinfo2}, with the places of its bytes that are mapped and that are in arenas. */
     private static final int FIELDS = 10;
@@ -37,43 +41,54 @@ final class Footprint {
         new Crowd(folder, Crowd.SIZE).close();
         long few;
         try (var crowd = new Crowd(folder, FEW)) {
-            few = bytesAfterMining(crowd);
+            mine(crowd);
+            few = leastBytesInUse(crowd);
         }
         double online;
-        var left = new double[VISITS];
+        double left;
         try (var crowd = new Crowd(folder, Crowd.SIZE)) {
-            online = (bytesAfterMining(crowd) - few) / 1024.0 / (Crowd.SIZE - FEW);
-            long before = bytesAfterLeaving(crowd);
-            for (int visit = 0; visit < VISITS; visit++) {
-                Arrays.stream(crowd.bots).forEach(crowd::admit);
-                bytesAfterMining(crowd);
-                long after = bytesAfterLeaving(crowd);
-                left[visit] = (after - before) / (double) Crowd.SIZE;
-                before = after;
-            }
+            mine(crowd);
+            online = (leastBytesInUse(crowd) - few) / 1024.0 / (Crowd.SIZE - FEW);
+            leave(crowd);
+            // The first visits have Java compile the quits.
+            long before = leastBytesAfterVisits(crowd);
+            left = (leastBytesAfterVisits(crowd) - before) / (double) (VISITS * Crowd.SIZE);
         }
-        Arrays.sort(left);
         return String.format(
                 Locale.ROOT,
-                "%-20s %.1f KiB for each player online, and %.0f bytes left by a visit, the median of %d; at most %d KiB: %s",
+                "%-20s %.1f KiB for each player online, and %.0f bytes left by a visit, the mean of %d each; at most %d KiB: %s",
                 LABEL,
                 online,
-                left[VISITS / 2],
+                left,
                 VISITS,
                 TARGET_KIB,
                 online <= TARGET_KIB ? "yes" : "NO");
     }
 
-    private static long bytesAfterMining(Crowd crowd) {
+    private static void mine(Crowd crowd) {
         var breaking = Breaking.drawn(crowd);
         breaking.prepare();
         IntStream.range(0, Crowd.SIZE).forEach(breaking::dig);
-        return bytesInUse(crowd);
     }
 
-    private static long bytesAfterLeaving(Crowd crowd) {
+    private static void leave(Crowd crowd) {
         Arrays.stream(crowd.bots).forEach(bot -> crowd.engine.quit(bot.id()));
-        return bytesInUse(crowd);
+    }
+
+    private static long leastBytesAfterVisits(Crowd crowd) {
+        for (int visit = 0; visit < VISITS; visit++) {
+            Arrays.stream(crowd.bots).forEach(crowd::admit);
+            mine(crowd);
+            leave(crowd);
+        }
+        return leastBytesInUse(crowd);
+    }
+
+    private static long leastBytesInUse(Crowd crowd) {
+        return LongStream.generate(() -> bytesInUse(crowd))
+                .limit(READINGS)
+                .min()
+                .orElseThrow();
     }
 
     /** Once the saves are through. */
