@@ -36,9 +36,7 @@ record Effects(
             case Effect.SharedStale stale -> placeholders.forgetShared();
             case Effect.Log log -> host.log(log.severity, log.text);
             case Effect.Body body -> forAvatar(body, body.player, to -> reshape(to, body));
-            case Effect.Show show ->
-                show.to.forEach(
-                        player -> forAvatar(show, player, to -> sights(to).show(show.sight)));
+            case Effect.Show show -> show(show);
             case Effect.Console console ->
                 forServer(
                         console, () -> console.lines.forEach(line -> host.tellConsole(placeholders.fill(line, null))));
@@ -82,6 +80,11 @@ record Effects(
                 roster.views().forEach(view -> view.runOrSubmit(refresh));
             }
         });
+    }
+
+    private void show(Effect.Show show) {
+        var showing = new Showing(placeholders, show);
+        show.to.forEach(player -> forAvatar(show, player, showing::reach));
     }
 
     private void remove(Effect.RemovePuppet remove) {

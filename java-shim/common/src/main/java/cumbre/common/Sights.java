@@ -7,6 +7,8 @@ import cumbre.protocol.Effect;
 import cumbre.protocol.Icon;
 import cumbre.protocol.Item;
 import cumbre.protocol.Sight;
+import java.util.List;
+import java.util.function.Consumer;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.event.ClickEvent;
 import net.kyori.adventure.text.format.NamedTextColor;
@@ -14,12 +16,23 @@ import net.kyori.adventure.text.format.TextDecoration;
 
 /** Draws the engine's messages, menus and items for one reader. */
 record Sights(Placeholders placeholders, Avatar reader) {
-    void show(Sight sight) {
-        switch (sight) {
-            case Sight.Chat chat -> chat.lines.forEach(line -> reader.chat(line(line)));
-            case Sight.ActionBar bar -> reader.actionBar(text(bar.text));
-            case Sight.Title title -> reader.title(text(title.title), text(title.subtitle));
-        }
+    /** Returns what shows it to someone. */
+    Consumer<Avatar> draw(Sight sight) {
+        return switch (sight) {
+            case Sight.Chat chat -> {
+                List<Component> lines = chat.lines.stream().map(this::line).toList();
+                yield to -> lines.forEach(to::chat);
+            }
+            case Sight.ActionBar bar -> {
+                Component text = text(bar.text);
+                yield to -> to.actionBar(text);
+            }
+            case Sight.Title both -> {
+                Component title = text(both.title);
+                Component subtitle = text(both.subtitle);
+                yield to -> to.title(title, subtitle);
+            }
+        };
     }
 
     void show(Effect.Menu menu) {

@@ -70,6 +70,37 @@ class EffectsTest extends ScriptedGame {
     }
 
     @Test
+    void aPlaceholderInAnyPartOfAMessageIsEachReadersOwn() {
+        var bea = new RecordingAvatar("Bea");
+        engine.join(bea);
+        ana.otherPlugins = name -> "Ana";
+        bea.otherPlugins = name -> "Bea";
+        var both = List.of(Wire.id(ana.id()), Wire.id(bea.id()));
+        String name = Script.placeholder("player_name");
+
+        apply(
+                new Effect.Show(both, new Sight.Title(name, "wins")),
+                new Effect.Show(both, new Sight.Title("Go", name)),
+                new Effect.Show(both, new Sight.ActionBar(name)),
+                Script.chat(new ChatLine("Who?", Optional.of(name), Optional.empty()), ana, bea));
+
+        assertThat(bea.happenings).containsSubsequence("title Bea / wins", "title Go / Bea", "bar Bea");
+        assertThat(Texts.plain((Component) bea.chat.getFirst().hoverEvent().value()))
+                .isEqualTo("Bea");
+    }
+
+    @Test
+    void aMessageWithNoPlaceholderIsDrawnOnceForAllItsReaders() {
+        var bea = new RecordingAvatar("Bea");
+        engine.join(bea);
+
+        apply(Script.chat("<gold>The festival has begun", ana, bea));
+
+        assertThat(bea.lines()).containsExactly("The festival has begun");
+        assertThat(bea.chat.getFirst()).isSameAs(ana.chat.getFirst());
+    }
+
+    @Test
     void iconsAreUprightUnlessTheOwnerSaysOtherwise() {
         var icon = new Icon((byte) 53, "gold_ingot", "Greed", List.of("<italic>Level 1"), false);
 
