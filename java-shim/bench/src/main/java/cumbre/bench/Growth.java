@@ -17,15 +17,24 @@ final class Growth {
 
     static void print(Path folder) throws IOException, RunnerException {
         Path tenfold = Scale.TENFOLD.copy(folder);
+        // The copies of these would each count the players' blocks.
+        Path uninvolved = Scale.TENFOLD.copy(folder, "quests.yml", "levels.yml", "masteries.yml");
         System.out.printf(
-                Locale.ROOT, "%-20s %12s %12s %16s%n", "ns", FEW + " online", Crowd.SIZE + " online", "tenfold config");
+                Locale.ROOT,
+                "%-20s %12s %12s %20s %16s%n",
+                "ns",
+                FEW + " online",
+                Crowd.SIZE + " online",
+                "tenfold, uninvolved",
+                "tenfold, all");
         for (Row row : ROWS) {
             System.out.printf(
                     Locale.ROOT,
-                    "%-20s %12.1f %12.1f %16.1f%n",
+                    "%-20s %12.1f %12.1f %20.1f %16.1f%n",
                     row.label(),
                     Rounds.measure(row, folder, FEW).nanos(),
                     Rounds.measure(row, folder, Crowd.SIZE).nanos(),
+                    Rounds.measure(row, uninvolved, Crowd.SIZE).nanos(),
                     Rounds.measure(row, tenfold, Crowd.SIZE).nanos());
         }
     }

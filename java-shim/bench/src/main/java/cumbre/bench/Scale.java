@@ -47,8 +47,8 @@ enum Scale {
         this.copies = copies;
     }
 
-    /** Copies a plugin folder's files, with the same profiles and with this many of each entry. */
-    Path copy(Path from) throws IOException {
+    /** Copies a plugin folder's files, with the same profiles and with this many of each entry, but in those that are spared. */
+    Path copy(Path from, String... spared) throws IOException {
         Path to = Files.createTempDirectory(from.getParent(), "copy");
         try (Stream<Path> files = Files.list(from)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
@@ -56,7 +56,9 @@ enum Scale {
             }
         }
         for (var list : LISTS.entrySet()) {
-            multiply(to.resolve(list.getKey()), list.getValue());
+            if (!List.of(spared).contains(list.getKey())) {
+                multiply(to.resolve(list.getKey()), list.getValue());
+            }
         }
         return to;
     }
