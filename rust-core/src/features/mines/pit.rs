@@ -101,11 +101,13 @@ impl Pit {
                 let (x, last) = wave.row(&area, y, z);
                 let Ok(length @ 1..) = usize::try_from(last - x + 1) else { continue };
                 let (first, mut bits) = (BlockPos { x, y, z }, 0u32);
-                for (offset, cell) in self.cells[plan.layout.area.index_of(first)..][..length].iter_mut().enumerate() {
-                    counts[usize::from(*cell)] += 1;
-                    bits |= u32::from(*cell >= FIRST_BLOCK) << offset;
-                    *cell = (*cell).min(BLASTED);
+                let row = &mut self.cells[plan.layout.area.index_of(first)..][..length];
+                for &cell in row.iter().rev() {
+                    counts[usize::from(cell)] += 1;
+                    bits = bits * 2 + u32::from(cell >= FIRST_BLOCK);
                 }
+                // In a loop of its own, this is done for several cells at once.
+                row.iter_mut().for_each(|cell| *cell = (*cell).min(BLASTED));
                 // A row of a section has at most 16 bits, so it spans at most three bytes.
                 let bit = area.index_of(first);
                 mask[bit / 8..]
