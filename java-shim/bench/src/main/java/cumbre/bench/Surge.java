@@ -36,6 +36,20 @@ enum Surge {
             crowd.tickUntil(ended, "the event does not end");
             return peaks;
         }
+    },
+    /** Up to its reply. The rebuilds that follow are those of an event. */
+    RELOAD {
+        @Override
+        Peaks once(Crowd crowd, int repeat) {
+            Bot owner = crowd.bots[0];
+            owner.forgetChat();
+            Peaks peaks = watch(
+                    crowd,
+                    () -> crowd.engine.command(owner.id(), "cumbre reload"),
+                    () -> !owner.lastLine().isEmpty());
+            crowd.tickUntil(() -> !crowd.tap.tick(), "the reload does not end");
+            return peaks;
+        }
     };
 
     private static final int WARM_UPS = 4;
@@ -66,9 +80,10 @@ enum Surge {
         double longest = median(repeats, Peaks::waited) / 1e6;
         return String.format(
                 Locale.ROOT,
-                "%-20s longest wait %.2f ms, tick %.2f (%.2f with drawing), over %d ticks; medians of %d; at most %.0f ms: %s",
+                "%-20s longest wait %.2f ms (%.2f at best), tick %.2f (%.2f with drawing), over %d ticks; medians of %d; at most %.0f ms: %s",
                 label(),
-                median(repeats, Peaks::waited) / 1e6,
+                longest,
+                repeats.stream().mapToLong(Peaks::waited).min().orElseThrow() / 1e6,
                 median(repeats, Peaks::tick) / 1e6,
                 median(repeats, Peaks::drawn) / 1e6,
                 median(repeats, Peaks::ticks),
