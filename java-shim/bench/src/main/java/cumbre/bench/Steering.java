@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** One tick of 500 dragons whose owners walk, a fifth of them fighting. Strikes go by the clock, so ticks do too. */
+/** One steering of 500 dragons whose owners walk, a fifth of them fighting. Strikes go by the clock, so ticks do too. */
 final class Steering implements Workload {
     private static final int DRAGONS = 500;
     private static final int FIGHTERS = DRAGONS / 5;

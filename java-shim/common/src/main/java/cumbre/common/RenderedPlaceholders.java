@@ -1,7 +1,8 @@
 package cumbre.common;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +17,10 @@ final class RenderedPlaceholders {
     /** Makes a placeholder that has no topic go stale with {@link #EVERY_TOPIC} all the same. */
     private static final int ANY_PLACEHOLDER = Integer.MIN_VALUE;
 
-    private volatile AtomicReferenceArray<@Nullable String> values = new AtomicReferenceArray<>(0);
+    /** An {@code AtomicReferenceArray} would be one more object for each read to fetch. */
+    private static final VarHandle SLOT = MethodHandles.arrayElementVarHandle(String[].class);
+
+    private volatile String[] values = {};
     private int[] topicsBySlot = {};
 
     /** The topics of all that is kept or being rendered. Most blocks are broken with none of them, and take no lock. */
@@ -25,23 +29,21 @@ final class RenderedPlaceholders {
     @Nullable
     String get(int slot) {
         var current = values;
-        return slot < current.length() ? current.get(slot) : null;
+        return slot < current.length ? (String) SLOT.getVolatile(current, slot) : null;
     }
 
     /** Comes before the engine is asked for the value. */
     synchronized void expect(int slot, int topics) {
         if (slot >= topicsBySlot.length) {
-            var kept = new String[Math.max(slot + 1, 2 * topicsBySlot.length)];
-            Arrays.setAll(kept, this::get);
-            values = new AtomicReferenceArray<>(kept);
-            topicsBySlot = Arrays.copyOf(topicsBySlot, kept.length);
+            topicsBySlot = Arrays.copyOf(topicsBySlot, Math.max(slot + 1, 2 * topicsBySlot.length));
+            values = Arrays.copyOf(values, topicsBySlot.length);
         }
         topicsBySlot[slot] = topics | ANY_PLACEHOLDER;
         watched |= topicsBySlot[slot];
     }
 
     synchronized void keep(int slot, String value) {
-        values.setRelease(slot, value);
+        SLOT.setRelease(values, slot, value);
     }
 
     void forget(int topics) {
@@ -53,7 +55,7 @@ final class RenderedPlaceholders {
     private synchronized void clear(int topics) {
         for (int slot = 0; slot < topicsBySlot.length; slot++) {
             if ((topicsBySlot[slot] & topics) != 0) {
-                values.setRelease(slot, null);
+                SLOT.setRelease(values, slot, (String) null);
             }
         }
         watched &= ~topics;
