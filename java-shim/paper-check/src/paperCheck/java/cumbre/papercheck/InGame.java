@@ -56,6 +56,8 @@ abstract class InGame extends OnServer {
             assertThat(quarry()).allMatch(block -> block.getType() == Material.STONE);
             assertThat(vault().getType()).isEqualTo(Material.IRON_ORE);
             assertThat(world.held()).isEmpty();
+            // The first start records its economy, and the reload that follows begins a refill anew.
+            assertThat(console("cumbre status")).contains("Quarry: 0% mined", "Vault: 0% mined");
         });
         ana = join("Ana");
     }
